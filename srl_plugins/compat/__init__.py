@@ -1,0 +1,36 @@
+"""What makes an unmodified AllenNLP 2.10.1 run on today's libraries.
+
+A `.pth` file calls `install` when Python starts. The hook does nothing until AllenNLP is imported.
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec
+
+INSTALL_COMMAND = "pip install --no-deps allennlp==2.10.1 allennlp-models==2.10.1"
+
+
+class _Finder:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: object = None
+    ) -> ModuleSpec | None:
+        if not name.startswith(("allennlp.", "allennlp_models.")):
+            return None
+        from srl_plugins.compat.repairs import repaired_spec
+
+        return repaired_spec(name, path)
+
+
+def install() -> None:
+    """Put the import hook in place, once."""
+    if not any(isinstance(finder, _Finder) for finder in sys.meta_path):
+        sys.meta_path.insert(0, _Finder())
+
+
+def require_allennlp() -> None:
+    """Raise an ImportError that gives the install command, unless AllenNLP is installed."""
+    from importlib.util import find_spec
+
+    if find_spec("allennlp") is None:
+        raise ImportError(f"AllenNLP is not installed. Add it with:\n  {INSTALL_COMMAND}")
+    install()

@@ -1,0 +1,62 @@
+"""The AllenNLP modules that need help to load, and the help that each gets."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from functools import partial
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
+from typing import Any
+
+from srl_plugins.compat.stand_ins import missing_classes, missing_package
+
+_torchvision = partial(missing_package, "torchvision", "ops", "ops.boxes")
+_fairscale = partial(
+    missing_package,
+    "fairscale",
+    *("nn", "nn.checkpoint", "nn.misc", "nn.wrap", "optim", "optim.grad_scaler"),
+)
+
+_STAND_INS: dict[str, Callable[[], AbstractContextManager[None]]] = {
+    "allennlp.data.image_loader": _torchvision,
+    "allennlp.modules.vision.grid_embedder": _torchvision,
+    "allennlp.modules.vision.region_detector": _torchvision,
+    "allennlp.nn.checkpoint.fairscale_checkpoint_wrapper": _fairscale,
+    "allennlp.nn.parallel.fairscale_fsdp_accelerator": _fairscale,
+    "allennlp.training.optimizers": partial(missing_classes, "transformers", "AdamW"),
+    "allennlp.common.push_to_hf": partial(
+        missing_classes, "huggingface_hub", "HfFolder", "Repository"
+    ),
+}
+
+# Every `allennlp` command imports this module, and it downloads NLTK data as it loads.
+_DEFERRED = "allennlp_models.rc.tools.narrativeqa"
+
+
+class _StandInLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        with _STAND_INS[self.name]():
+            super().exec_module(module)
+
+
+class _DeferredLoader(SourceFileLoader):
+    """Runs the module when one of its public names is first used."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        def load(name: str) -> Any:
+            if name.startswith("_"):
+                raise AttributeError(name)
+            SourceFileLoader.exec_module(self, module)
+            del vars(module)["__getattr__"]
+            return getattr(module, name)
+
+        vars(module)["__getattr__"] = load
+
+
+def repaired_spec(name: str, path: Sequence[str] | None) -> ModuleSpec | None:
+    """A spec for a module that needs help; None leaves the module to the usual finders."""
+    if name not in _STAND_INS and name != _DEFERRED:
+        return None
+    spec = PathFinder.find_spec(name, path)
+    if spec and spec.origin:
+        spec.loader = (_DeferredLoader if name == _DEFERRED else _StandInLoader)(name, spec.origin)
+    return spec

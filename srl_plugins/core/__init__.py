@@ -1,0 +1,1 @@
+"""Sentences, roles, tags and scoring, in plain Python."""

@@ -1,0 +1,34 @@
+"""What a role's name says, in PropBank's spelling (`ARG0`) or CoNLL-2005's (`A0`)."""
+
+import re
+from collections.abc import Iterable
+
+from srl_plugins.core.sentence import Span
+
+_CORE = re.compile(r"A(?:RG)?[0-5A]")
+_NUMBERED = re.compile(r"(?:[CR]-)?A(?:RG)?([0-5])")
+
+
+def is_verb(role: str) -> bool:
+    return role in ("V", "C-V")
+
+
+def is_core(role: str) -> bool:
+    """ARG0 to ARG5 and ARGA: the roles that a proposition has at most once."""
+    return _CORE.fullmatch(role) is not None
+
+
+def number(role: str) -> str | None:
+    """The digit of a numbered role or of its `C-` or `R-` form."""
+    match = _NUMBERED.fullmatch(role)
+    return match[1] if match else None
+
+
+def arguments(spans: Iterable[Span]) -> list[Span]:
+    """The spans other than the predicate's own."""
+    return [span for span in spans if not is_verb(span.role)]
+
+
+def repeated_core_roles(spans: Iterable[Span]) -> set[str]:
+    core = [span.role for span in spans if is_core(span.role)]
+    return {role for role in set(core) if core.count(role) > 1}

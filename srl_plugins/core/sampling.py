@@ -1,0 +1,32 @@
+"""Splits a labelled corpus into a labelled set and an unlabelled one."""
+
+import logging
+import random
+from collections.abc import Sequence
+
+from srl_plugins.core.sentence import Sentence
+
+logger = logging.getLogger(__name__)
+
+
+def split_corpus(
+    sentences: Sequence[Sentence], fraction: float, multiple: float, seed: int
+) -> list[Sentence]:
+    """A seeded `fraction` of the sentences, then `multiple` times as many others, without labels.
+
+    Both come from one shuffle, so the labelled set does not depend on `multiple`, and a smaller
+    fraction is part of a larger one. Each keeps the corpus's order.
+    """
+    order = list(range(len(sentences)))
+    random.Random(seed).shuffle(order)
+    count = max(1, round(fraction * len(order)))
+    wanted = round(multiple * count)
+    labelled, unlabelled = order[:count], order[count : count + wanted]
+    if len(unlabelled) < wanted:
+        logger.warning(
+            "Only %d sentences remain beside the %d labelled ones: %g× is capped at %.1f×",
+            *(len(unlabelled), count, multiple, len(unlabelled) / count),
+        )
+    return [sentences[index] for index in sorted(labelled)] + [
+        sentences[index].without_labels() for index in sorted(unlabelled)
+    ]

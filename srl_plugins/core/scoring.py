@@ -1,0 +1,70 @@
+"""Precision, recall and F1 of arguments, as CoNLL-2005's `srl-eval.pl` counts them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from srl_plugins.core.sentence import Sentence, Span
+
+Argument = tuple[str, tuple[tuple[int, int], ...]]
+
+
+def join_continuations(spans: Iterable[Span]) -> set[Argument]:
+    """Whole arguments, without the verb. `C-X` joins the latest X, or else becomes an X."""
+    joined: list[tuple[str, list[tuple[int, int]]]] = []
+    latest: dict[str, list[tuple[int, int]]] = {}
+    for role, start, end in spans:
+        base = role.removeprefix("C-")
+        if base == role or base not in latest:
+            latest[base] = []
+            joined.append((base, latest[base]))
+        latest[base].append((start, end))
+    return {(role, tuple(pieces)) for role, pieces in joined if role != "V"}
+
+
+class Counts(NamedTuple):
+    correct: int
+    predicted: int
+    gold: int
+
+    def scores(self) -> dict[str, float]:
+        """Precision, recall and F1, in percent."""
+        return {
+            "precision": 100 * self.correct / max(self.predicted, 1),
+            "recall": 100 * self.correct / max(self.gold, 1),
+            "f1": 200 * self.correct / max(self.predicted + self.gold, 1),
+        }
+
+
+def _arguments(sentence: Sentence) -> set[tuple[int, Argument]]:
+    return {
+        (proposition.predicate, argument)
+        for proposition in sentence.propositions or ()
+        for argument in join_continuations(proposition.spans)
+    }
+
+
+class Scorer:
+    """Pools counts over sentences.
+
+    Propositions pair up by predicate, so the arguments of a missed predicate are missed, and those
+    of a spurious one are wrong.
+    """
+
+    def __init__(self) -> None:
+        self._tallies: tuple[Counter[str], ...] = (Counter(), Counter(), Counter())
+
+    def add(self, gold: Sentence, predicted: Sentence) -> Counts:
+        """Count one sentence, and return its own counts."""
+        wanted, found = _arguments(gold), _arguments(predicted)
+        groups = (wanted & found, found, wanted)
+        for tally, group in zip(self._tallies, groups, strict=True):
+            tally.update(role for _, (role, _) in group)
+        return Counts(*map(len, groups))
+
+    def overall(self) -> Counts:
+        return Counts(*(tally.total() for tally in self._tallies))
+
+    def by_label(self) -> dict[str, Counts]:
+        labels = sorted(set().union(*self._tallies))
+        return {label: Counts(*(tally[label] for tally in self._tallies)) for label in labels}

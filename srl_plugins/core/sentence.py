@@ -1,0 +1,60 @@
+"""Sentences and their propositions. Spans count words, and their ends are inclusive."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+ParseSpans = frozenset[tuple[int, int]]
+
+
+class Span(NamedTuple):
+    role: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Proposition:
+    """One predicate with its role spans, `V` among them, in order and without overlap."""
+
+    predicate: int
+    spans: tuple[Span, ...] = ()
+    roleset: str | None = None
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """`propositions` is None when the predicates are unknown, and `parse_spans` when the tree is.
+
+    Unless `labelled` is set, the propositions only say where the predicates are.
+    """
+
+    words: tuple[str, ...]
+    propositions: tuple[Proposition, ...] | None = None
+    labelled: bool = False
+    parse_spans: ParseSpans | None = None
+    pos_tags: tuple[str, ...] | None = None
+
+    def without_labels(self) -> "Sentence":
+        """The words, the tree and the predicates' positions; no roles and no rolesets."""
+        if self.propositions is None:
+            return self
+        bare = tuple(Proposition(proposition.predicate) for proposition in self.propositions)
+        return replace(self, propositions=bare, labelled=False)
+
+    def to_json(self) -> dict[str, Any]:
+        """The sentence as a line of a JSON lines corpus."""
+        record: dict[str, Any] = {"words": list(self.words)}
+        if self.parse_spans is not None:
+            record["parse_spans"] = [list(span) for span in sorted(self.parse_spans)]
+        if self.labelled:
+            record["verbs"] = [
+                {
+                    "index": proposition.predicate,
+                    "roleset": proposition.roleset,
+                    "arguments": [span._asdict() for span in proposition.spans],
+                }
+                for proposition in self.propositions or ()
+            ]
+        elif self.propositions is not None:
+            record["predicates"] = [proposition.predicate for proposition in self.propositions]
+        return record

@@ -1,0 +1,1 @@
+"""File formats: text in, `core` objects out."""

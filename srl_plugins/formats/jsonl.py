@@ -1,0 +1,166 @@
+"""JSON lines: one object a sentence, for corpora and for the predictor's input.
+
+Keys: `words` or `sentence`; `parse` or `parse_spans`; `verbs` (labelled) or `predicates`. A
+predictor's output is a labelled corpus in this format.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, TypeVar
+
+from srl_plugins.core import bio
+from srl_plugins.core.errors import InputError, located
+from srl_plugins.core.sentence import ParseSpans, Proposition, Sentence, Span
+from srl_plugins.formats.lines import read_lines
+from srl_plugins.formats.raw_text import word_offsets
+from srl_plugins.formats.treebank import parse_tree, unescape
+
+T = TypeVar("T")
+_KINDS = {dict: "an object", list: "a list", str: "a string", int: "a whole number"}
+_ROLE = re.compile(r"[^\s()*]+")
+
+
+def read(path: Path) -> Iterator[Sentence]:
+    for number, line in read_lines(path):
+        if line.strip():
+            with located(path, number):
+                sentence = from_record(parse_line(line))
+            yield sentence
+
+
+def parse_line(line: str) -> Any:
+    try:
+        return json.loads(line)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg} (column {error.colno})"
+        raise InputError(f"not a JSON object on one line: {cause}") from None
+    except (RecursionError, ValueError):
+        raise InputError("the JSON is nested too deeply, or holds a huge number") from None
+
+
+def from_record(record: Any) -> Sentence:
+    _typed(record, dict, "the line")
+    words = _words(record)
+    parse_spans, pos_tags = _syntax(record, words)
+    labelled = record.get("verbs") is not None
+    if labelled:
+        propositions = [
+            _proposition(verb, f"verbs[{index}]", len(words))
+            for index, verb in enumerate(_typed(record["verbs"], list, "'verbs'"))
+        ]
+    elif record.get("predicates") is not None:
+        propositions = [
+            Proposition(_word_index(index, "'predicates'", len(words)))
+            for index in _typed(record["predicates"], list, "'predicates'")
+        ]
+    else:
+        return Sentence(words, None, False, parse_spans, pos_tags)
+    if len({proposition.predicate for proposition in propositions}) < len(propositions):
+        raise InputError(f"'{'verbs' if labelled else 'predicates'}' names a word twice")
+    return Sentence(words, tuple(propositions), labelled, parse_spans, pos_tags)
+
+
+def _typed(value: Any, kind: type[T], field: str) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise InputError(f"{field} must be {_KINDS[kind]}, not {value!r:.60}")
+    return value
+
+
+def _text(value: Any, field: str) -> str:
+    try:
+        _typed(value, str, field).encode()
+    except UnicodeError:
+        raise InputError(f"{field} holds half of a surrogate pair, which is not text") from None
+    return value
+
+
+def _word_index(value: Any, field: str, length: int) -> int:
+    if not 0 <= _typed(value, int, f"an index in {field}") < length:
+        raise InputError(f"{field} has index {value}, but there are {length} words, counted from 0")
+    return value
+
+
+def _extent(pair: Any, field: str, length: int) -> tuple[int, int]:
+    if not isinstance(pair, list | tuple) or len(pair) != 2:
+        raise InputError(f"{field} must hold [start, end] pairs, not {pair!r:.60}")
+    start, end = (_word_index(index, field, length) for index in pair)
+    if start > end:
+        raise InputError(f"{field} has a span that starts at {start}, after its end at {end}")
+    return start, end
+
+
+def _words(record: dict[str, Any]) -> tuple[str, ...]:
+    if record.get("words") is not None:
+        words = _typed(record["words"], list, "'words'")
+        return tuple(_text(word, "each of 'words'") for word in words)
+    if record.get("sentence") is None:
+        raise InputError("'sentence' or 'words' is due")
+    text = _text(record["sentence"], "'sentence'")
+    return tuple(text[start:end] for start, end in word_offsets(text))
+
+
+def _syntax(
+    record: dict[str, Any], words: tuple[str, ...]
+) -> tuple[ParseSpans | None, tuple[str, ...] | None]:
+    parse, pairs = record.get("parse"), record.get("parse_spans")
+    if parse is not None and pairs is not None:
+        raise InputError("give 'parse' or 'parse_spans', not both")
+    if pairs is not None:
+        _typed(pairs, list, "'parse_spans'")
+        return frozenset(_extent(pair, "'parse_spans'", len(words)) for pair in pairs), None
+    if parse is None:
+        return None, None
+    _typed(parse, str, "'parse'")
+    with located("'parse'"):
+        tree = parse_tree(parse)
+    for index, (leaf, word) in enumerate(zip(tree.words, words, strict=False)):
+        if leaf != unescape(word):
+            raise InputError(f"'parse' has the leaf {leaf!r} where word {index} is {word!r}")
+    if len(tree.words) != len(words):
+        raise InputError(f"'parse' has {len(tree.words)} leaves, but there are {len(words)} words")
+    return tree.parse_spans, tree.pos_tags
+
+
+def _proposition(verb: Any, field: str, length: int) -> Proposition:
+    _typed(verb, dict, field)
+    if verb.get("tags") is not None:
+        spans = _tagged_spans(verb["tags"], f"{field}.tags", length)
+    else:
+        spans = _listed_spans(verb.get("arguments"), f"{field}.arguments", length)
+    # AllenNLP's own output has no index; its predicate is where the V span starts.
+    index = verb.get("index", next((span.start for span in spans if span.role == "V"), None))
+    predicate = _word_index(index, f"{field}.index", length)
+    if not any(span.role == "V" or span.start <= predicate <= span.end for span in spans):
+        spans = sorted([*spans, Span("V", predicate, predicate)], key=lambda span: span.start)
+    roleset = verb.get("roleset")
+    if roleset is not None:
+        _text(roleset, f"{field}.roleset")
+    return Proposition(predicate, tuple(spans), roleset)
+
+
+def _tagged_spans(tags: Any, field: str, length: int) -> list[Span]:
+    if len(_typed(tags, list, field)) != length:
+        raise InputError(f"{field} has {len(tags)} tags, but there are {length} words")
+    for tag in tags:
+        _text(tag, f"each of {field}")
+        if tag != "O" and not (tag[:2] in ("B-", "I-") and _ROLE.fullmatch(tag[2:])):
+            raise InputError(f"{field} has {tag!r}, which is not O, B-ROLE or I-ROLE")
+    return list(bio.to_spans(tags))
+
+
+def _listed_spans(arguments: Any, field: str, length: int) -> list[Span]:
+    spans = []
+    for argument in _typed(arguments, list, field):
+        role = _text(_typed(argument, dict, f"each of {field}").get("role"), f"a role in {field}")
+        if not _ROLE.fullmatch(role):
+            raise InputError(f"{field} has {role!r}, which is not a role's name")
+        extent = _extent([argument.get("start"), argument.get("end")], field, length)
+        spans.append(Span(role, *extent))
+    spans.sort(key=lambda span: span.start)
+    for left, right in pairwise(spans):
+        if right.start <= left.end:
+            raise InputError(f"{field} has {left.role} and {right.role} overlapping")
+    return spans

@@ -1,0 +1,13 @@
+"""Importing this module registers every component with AllenNLP."""
+
+from srl_plugins import data_loaders, dataset_readers, decoders, losses, models, modules, predictors
+
+__all__ = [
+    "data_loaders",
+    "dataset_readers",
+    "decoders",
+    "losses",
+    "models",
+    "modules",
+    "predictors",
+]
