@@ -28,8 +28,8 @@ _STAND_INS: dict[str, Callable[[], AbstractContextManager[None]]] = {
     ),
 }
 
-# Every `allennlp` command imports this module, and it downloads NLTK data as it loads.
-_DEFERRED = "allennlp_models.rc.tools.narrativeqa"
+# Every `allennlp` command imports these. The first downloads NLTK data; the others import the first.
+_DEFERRED = {f"allennlp_models.rc.tools.{name}" for name in ("narrativeqa", "orb_utils", "orb")}
 
 
 class _StandInLoader(SourceFileLoader):
@@ -54,9 +54,9 @@ class _DeferredLoader(SourceFileLoader):
 
 def repaired_spec(name: str, path: Sequence[str] | None) -> ModuleSpec | None:
     """A spec for a module that needs help; None leaves the module to the usual finders."""
-    if name not in _STAND_INS and name != _DEFERRED:
+    if name not in _STAND_INS and name not in _DEFERRED:
         return None
     spec = PathFinder.find_spec(name, path)
     if spec and spec.origin:
-        spec.loader = (_DeferredLoader if name == _DEFERRED else _StandInLoader)(name, spec.origin)
+        spec.loader = (_DeferredLoader if name in _DEFERRED else _StandInLoader)(name, spec.origin)
     return spec

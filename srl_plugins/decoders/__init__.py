@@ -1,0 +1,1 @@
+"""Decoders. Each takes `TagScores` and gives a tagging for each proposition."""

@@ -1,0 +1,1 @@
+"""Training losses. Each takes `TagScores` and gives a number."""

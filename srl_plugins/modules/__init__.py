@@ -1,0 +1,1 @@
+"""Encoders and taggers: words and predicates in, tag scores out."""

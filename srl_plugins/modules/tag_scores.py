@@ -1,0 +1,71 @@
+"""What a tagger says about a batch: the one input of every loss and decoder."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import torch
+
+from srl_plugins.core.bio import TagSet
+from srl_plugins.core.frames import Frames
+from srl_plugins.core.sentence import ParseSpans, Proposition, Sentence
+
+
+@dataclass
+class TagScores:
+    """One row for each proposition of each sentence, in order. There is at least one row."""
+
+    # (propositions, words, tags): float32, normalised over tags, finite but arbitrary in padding
+    log_probs: torch.Tensor
+    sentences: Sequence[Sentence]
+    tag_set: TagSet
+    # (tags, tags): a CRF's score for the row's tag followed by the column's
+    transitions: torch.Tensor | None = None
+    frames: Frames = field(default_factory=dict)
+    # Set by the model, for a decoder that changes weights.
+    rescorer: "Rescorer | None" = None
+
+    @cached_property
+    def propositions(self) -> list[Proposition]:
+        return [each for sentence in self.sentences for each in sentence.propositions or ()]
+
+    @cached_property
+    def owners(self) -> list[int]:
+        """For each row, the index of its sentence."""
+        return [row for row, each in enumerate(self.sentences) for _ in each.propositions or ()]
+
+    @cached_property
+    def lengths(self) -> list[int]:
+        return [len(self.sentences[owner].words) for owner in self.owners]
+
+    @cached_property
+    def parses(self) -> list[ParseSpans | None]:
+        return [self.sentences[owner].parse_spans for owner in self.owners]
+
+    @cached_property
+    def mask(self) -> torch.Tensor:
+        """(propositions, words): false in padding."""
+        positions = torch.arange(self.log_probs.size(1), device=self.log_probs.device)
+        return positions < positions.new_tensor(self.lengths)[:, None]
+
+    @cached_property
+    def gold_tags(self) -> torch.Tensor:
+        """(propositions, words), with `O` in padding. Only labelled sentences have any."""
+        width = self.log_probs.size(1)
+        paths = [self.tag_set.encode(each.spans, width) for each in self.propositions]
+        return torch.tensor(paths, device=self.log_probs.device)
+
+    def path_log_probs(self, paths: torch.Tensor) -> torch.Tensor:
+        """(propositions,): the sum over words of each path's local log-probabilities."""
+        chosen = self.log_probs.gather(2, paths[:, :, None]).squeeze(2)
+        return chosen.masked_fill(~self.mask, 0).sum(1)
+
+
+@dataclass
+class Rescorer:
+    """Scores one row again, with other weights."""
+
+    # The weights that the scores depend on, under the names "tagger" and "encoder".
+    modules: torch.nn.ModuleDict
+    # Takes stand-ins for some of `modules` and a row; returns scores that have that row alone.
+    score: Callable[[torch.nn.ModuleDict, int], TagScores]
