@@ -1,0 +1,1 @@
+"""The `srl` script: one module a subcommand."""

@@ -1,0 +1,62 @@
+"""The `srl` script.
+
+A subcommand is a module with `add_arguments(parser)` and `run(arguments)`, whose docstring is its
+help. Every one is imported for `srl --help`, so each imports torch, AllenNLP and spaCy in `run`.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from types import ModuleType
+
+from srl_plugins import __version__
+from srl_plugins.commands import data, score
+from srl_plugins.core.errors import InputError
+
+COMMANDS: dict[str, ModuleType] = {
+    "data": data,
+    "score": score,
+}
+
+# A shell's statuses for SIGINT and SIGPIPE.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="srl", description="Semantic role labelling.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, module in COMMANDS.items():
+        description = module.__doc__ or ""
+        summary = description.partition("\n")[0]
+        module.add_arguments(subparsers.add_parser(name, help=summary, description=description))
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one subcommand, and return the exit status."""
+    arguments = build_parser().parse_args(argv)
+    try:
+        COMMANDS[arguments.command].run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes again at exit, and would report the closed pipe then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except (InputError, OSError, ImportError) as error:
+        print(f"srl {arguments.command}: {_message(error)}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename and error.strerror:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,80 @@
+"""Score predicted roles against gold ones: precision, recall and F1, overall and by label.
+
+Either side may be in any corpus format, a predictor's output among them. Both must hold the same
+sentences in the same order.
+"""
+
+import argparse
+import json
+from itertools import zip_longest
+from pathlib import Path
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.core.scoring import Counts, Scorer
+from srl_plugins.core.sentence import Sentence
+from srl_plugins.formats.corpus import read_corpus
+from srl_plugins.formats.treebank import unescape
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("gold", metavar="GOLD", type=Path, help="a corpus file or folder")
+    parser.add_argument("predicted", metavar="PREDICTED", type=Path, help="the same sentences")
+    parser.add_argument("--json", action="store_true", help="print one JSON object, not a table")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    scorer = score_corpora(arguments.gold, arguments.predicted)
+    print(_as_json(scorer) if arguments.json else _as_table(scorer))
+
+
+def score_corpora(gold_path: Path, predicted_path: Path) -> Scorer:
+    scorer = Scorer()
+    pairs = zip_longest(read_corpus(gold_path), read_corpus(predicted_path))
+    for number, (gold, predicted) in enumerate(pairs, 1):
+        if gold is None or predicted is None:
+            short, long = (predicted_path, gold_path) if gold else (gold_path, predicted_path)
+            raise InputError(f"{short} ends after sentence {number - 1}, but {long} goes on")
+        if difference := _difference(gold, predicted):
+            raise InputError(
+                f"sentence {number} differs between {gold_path} and {predicted_path}: "
+                f"{difference}. Both must hold the same sentences, in the same order and split "
+                "into the same words"
+            )
+        for path, sentence in ((gold_path, gold), (predicted_path, predicted)):
+            if not sentence.labelled:
+                raise InputError(
+                    f"{path}: sentence {number} has no roles to score. A CoNLL file is due, or "
+                    "JSON lines that each have 'verbs'"
+                )
+        scorer.add(gold, predicted)
+    if not scorer.overall().gold:
+        raise InputError(f"{gold_path}: there are no roles to score against")
+    return scorer
+
+
+def _difference(gold: Sentence, predicted: Sentence) -> str | None:
+    for index, (wanted, found) in enumerate(zip(gold.words, predicted.words, strict=False)):
+        if wanted != found and unescape(wanted) != unescape(found):
+            return f"word {index} is {wanted!r:.60} in one and {found!r:.60} in the other"
+    if len(gold.words) != len(predicted.words):
+        return f"it has {len(gold.words)} words in one and {len(predicted.words)} in the other"
+    return None
+
+
+def _as_json(scorer: Scorer) -> str:
+    def figures(counts: Counts) -> dict[str, float]:
+        return counts.scores() | counts._asdict()
+
+    labels = {label: figures(counts) for label, counts in scorer.by_label().items()}
+    return json.dumps(figures(scorer.overall()) | {"labels": labels})
+
+
+def _as_table(scorer: Scorer) -> str:
+    rows = [("overall", scorer.overall()), *scorer.by_label().items()]
+    width = max(len(label) for label, _ in rows)
+    headings = ("precision", "recall", "F1", *Counts._fields)
+    lines = [" " * width + "".join(f"{heading:>11}" for heading in headings)]
+    for label, counts in rows:
+        scores = "".join(f"{score:11.2f}" for score in counts.scores().values())
+        lines.append(label.ljust(width) + scores + "".join(f"{count:11d}" for count in counts))
+    return "\n".join(lines)
