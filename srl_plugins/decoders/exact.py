@@ -1,0 +1,189 @@
+"""The best BIO tagging that repeats no core role, less a penalty for each argument off the parse.
+
+A dynamic program over words, whose state is the last tag and the set of core roles used. A span
+either grows word by word and pays the penalty, or is a parse span, taken in one jump for free. So
+the time is linear in the number of words and parse spans.
+
+The sets are over only those core roles that an earlier solution repeated, at first none. Each
+round solves a relaxation, so the first solution that repeats no role is the best there is.
+"""
+
+import numba
+import numpy as np
+
+from srl_plugins.core.roles import is_core, is_verb
+from srl_plugins.decoders.decoder import Decoded, Decoder, Penalty, to_penalty
+from srl_plugins.decoders.parse_index import index_parses
+from srl_plugins.modules.tag_scores import TagScores
+from srl_plugins.modules.viterbi import to_arrays
+
+# Below, `O` counts as role 0, with spans of one word. Role r > 0 has the tags 2r − 1 and 2r.
+
+# Stands in for log 0, since the difference of two running sums must not be ∞ − ∞.
+_LOWEST = -1e9
+
+
+@numba.njit(cache=True)
+def _inside_sums(scores: np.ndarray, transitions: np.ndarray) -> np.ndarray:
+    """(words, roles): the score of the role's I tag after itself, summed up to each word."""
+    length, tags = scores.shape
+    sums = np.zeros((length, (tags + 1) // 2))
+    for word in range(1, length):
+        for role in range(1, sums.shape[1]):
+            step = scores[word, 2 * role]
+            if transitions.size:
+                step += transitions[2 * role, 2 * role]
+            sums[word, role] = sums[word - 1, role] + max(step, _LOWEST)
+    return sums
+
+
+@numba.njit(cache=True)
+def _follow(
+    closed: np.ndarray,
+    transitions: np.ndarray,
+    rivalry: np.ndarray,
+    entering: np.ndarray,
+    earlier_tags: np.ndarray,
+) -> None:
+    """Fill in the best score with which each role can follow `closed`, and the tag it follows."""
+    leader = closed.argmax()
+    entering[:] = closed[leader]
+    earlier_tags[:] = leader
+    if not transitions.size:
+        return
+    for role in range(len(entering)):
+        entering[role] += transitions[leader, max(2 * role - 1, 0)]
+    for tag in range(len(closed)):
+        if closed[tag] + rivalry[1, tag] > closed[leader] + rivalry[0, leader]:
+            for role in range(len(entering)):
+                score = closed[tag] + transitions[tag, max(2 * role - 1, 0)]
+                if score > entering[role]:
+                    entering[role], earlier_tags[role] = score, tag
+
+
+@numba.njit(cache=True)
+def _solve(
+    scores: np.ndarray,
+    transitions: np.ndarray,
+    rivalry: np.ndarray,
+    offsets: np.ndarray,
+    parse_starts: np.ndarray,
+    penalties: np.ndarray,
+    bits: np.ndarray,
+) -> np.ndarray:
+    """The best path in which each role that has a bit occurs at most once."""
+    length, tags = scores.shape
+    roles, subsets = len(bits), bits.sum() + 1
+    inside = _inside_sums(scores, transitions)
+    # A span of two words or more scores opened[start] + inside[end], with all that precedes it.
+    opened = np.empty((length, subsets, roles))
+    # The best `opened` so far, and its word.
+    growing = np.full((subsets, roles), -np.inf)
+    growing_starts = np.zeros((subsets, roles), np.int32)
+    # The best prefixes whose last span is complete, by last tag.
+    closed = np.full((subsets, tags), -np.inf)
+    # Back pointers: where the span that ends in an I tag starts, and the tag before an opening.
+    starts = np.zeros((length, subsets, roles), np.int32)
+    earlier_tags = np.zeros((length, subsets, roles), np.int16)
+    entering = np.full((subsets, roles), -np.inf)
+    entering[0] = 0
+
+    for word in range(length):
+        first, last = offsets[word], offsets[word + 1]
+        word_in_parse = last > first and parse_starts[last - 1] == word
+        for used in range(subsets):
+            closed[used, 0] = entering[used, 0] + max(scores[word, 0], _LOWEST)
+            for role in range(1, roles):
+                bit, begin = bits[role], 2 * role - 1
+                if used & bit != bit:
+                    continue
+                score = entering[used ^ bit, role] + scores[word, begin]
+                closed[used, begin] = score if word_in_parse else score - penalties[role]
+
+                best, start = growing[used, role] - penalties[role], growing_starts[used, role]
+                for index in range(first, last - word_in_parse):
+                    if opened[parse_starts[index], used, role] > best:
+                        start = parse_starts[index]
+                        best = opened[start, used, role]
+                closed[used, begin + 1] = best + inside[word, role]
+                starts[word, used, role] = start
+
+                score -= inside[word, role]
+                if transitions.size:
+                    score += transitions[begin, begin + 1] - transitions[begin + 1, begin + 1]
+                opened[word, used, role] = score
+                if score > growing[used, role]:
+                    growing[used, role], growing_starts[used, role] = score, word
+        if word + 1 < length:
+            for used in range(subsets):
+                _follow(
+                    closed[used], transitions, rivalry, entering[used], earlier_tags[word + 1, used]
+                )
+
+    path = np.zeros(length, np.int64)
+    used, tag = divmod(closed.argmax(), tags)
+    end = length - 1
+    while end >= 0:
+        role = (tag + 1) // 2
+        start = starts[end, used, role] if tag > 0 and tag % 2 == 0 else end
+        path[start] = max(2 * role - 1, 0)
+        path[start + 1 : end + 1] = tag
+        used ^= bits[role]
+        tag, end = earlier_tags[start, used, role], start - 1
+    return path
+
+
+@numba.njit(cache=True)
+def _best_path(
+    scores: np.ndarray,
+    transitions: np.ndarray,
+    rivalry: np.ndarray,
+    offsets: np.ndarray,
+    parse_starts: np.ndarray,
+    penalties: np.ndarray,
+    unique: np.ndarray,
+) -> np.ndarray:
+    bits = np.zeros(len(unique), np.int64)
+    while True:
+        path = _solve(scores, transitions, rivalry, offsets, parse_starts, penalties, bits)
+        counts = np.bincount(path, minlength=scores.shape[1])
+        tracked = bits.sum()
+        for role in range(1, len(unique)):
+            if unique[role] and not bits[role] and counts[2 * role - 1] > 1:
+                bits[role] = bits.sum() + 1
+        if bits.sum() == tracked:
+            return path
+
+
+@Decoder.register("exact")
+class ExactDecoder(Decoder):
+    """The best well-formed tagging under both constraints, with a CRF's transitions if any.
+
+    # Parameters
+
+    syntax_penalty : What each argument span that is not a parse span costs, in log-probability.
+        `V` and `C-V` are exempt, and so is a sentence with no parse.
+    unique_core_roles : Whether a core role may occur at most once.
+    """
+
+    def __init__(self, syntax_penalty: Penalty = "inf", unique_core_roles: bool = True) -> None:
+        self.syntax_penalty = to_penalty("syntax_penalty", syntax_penalty)
+        self.unique_core_roles = unique_core_roles
+
+    def __call__(self, scores: TagScores) -> list[Decoded]:
+        log_probs, transitions = to_arrays(scores)
+        # (2, tags): each tag's lowest and highest transition, which tell when it cannot overtake
+        rivalry = np.stack(
+            [transitions.min(1, initial=np.inf), transitions.max(1, initial=-np.inf)]
+        )
+        roles = ("O", *scores.tag_set.roles)
+        unique = np.array([self.unique_core_roles and is_core(role) for role in roles])
+        charged = np.array([0.0 if is_verb(role) else self.syntax_penalty for role in roles])
+        free = np.zeros_like(charged)
+        decoded = []
+        for row, (offsets, starts) in enumerate(index_parses(scores)):
+            words = np.ascontiguousarray(log_probs[row, : scores.lengths[row]])
+            penalties = free if scores.parses[row] is None else charged
+            path = _best_path(words, transitions, rivalry, offsets, starts, penalties, unique)
+            decoded.append(Decoded(path.tolist()))
+        return decoded

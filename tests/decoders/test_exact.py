@@ -1,0 +1,56 @@
+import math
+
+import pytest
+import torch
+from allennlp.common import Params
+from allennlp.common.checks import ConfigurationError
+from hypothesis import given
+from hypothesis import strategies as st
+
+from srl_plugins.core.sentence import Span
+from srl_plugins.decoders.decoder import Decoder
+from srl_plugins.decoders.exact import ExactDecoder
+from tests.decoders.brute_force import assert_best
+from tests.strategies import leaning_to, quick, tag_scores
+
+
+def spans(decoder, scores):
+    return scores.tag_set.decode(decoder(scores)[0].path)
+
+
+@pytest.mark.parametrize("penalty", ["inf", 1.5, 0])
+@quick
+@given(scores=tag_scores(), unique=st.booleans())
+def test_finds_the_best_path(penalty, scores, unique):
+    decoded = ExactDecoder(penalty, unique)(scores)
+    assert_best(decoded, scores, syntax=penalty, unique=math.inf if unique else 0)
+
+
+def test_the_default_decoder_follows_the_parse_but_lets_the_verb_be():
+    scores = leaning_to("B-A0 I-A0 I-A0 B-V I-V", parse_spans={(0, 1)})
+    decoder = Decoder.from_params(Params({}))
+    assert spans(decoder, scores) == (Span("A0", 0, 1), Span("V", 3, 4))
+
+
+def test_spans_outside_the_sentence_are_ignored():
+    scores = leaning_to("B-A0 I-A0 O", parse_spans={(0, 0), (-1, 1), (0, 9), (2, 1)})
+    assert spans(ExactDecoder(), scores) == (Span("A0", 0, 0),)
+
+
+def test_probabilities_of_zero_do_not_spoil_later_spans():
+    scores = leaning_to("O O B-A0 I-A0")
+    scores.log_probs = scores.log_probs.masked_fill(scores.log_probs < -1, -torch.inf)
+    assert spans(ExactDecoder(), scores) == (Span("A0", 2, 3),)
+
+
+def test_a_very_long_sentence_keeps_the_best_of_each_core_role():
+    tagging = "B-ARG0 O B-ARG1 O " * 499 + "B-ARG0 I-ARG0 B-ARG1 I-ARG1"
+    parse = {(word, word) for word in range(2000)} | {(1996, 1997), (1998, 1999)}
+    found = spans(ExactDecoder(), leaning_to(tagging, parse_spans=parse))
+    assert found == (Span("ARG0", 1996, 1997), Span("ARG1", 1998, 1999))
+
+
+@pytest.mark.parametrize("penalty", [-1, "infinite", math.nan])
+def test_a_bad_penalty_is_named(penalty):
+    with pytest.raises(ConfigurationError, match="syntax_penalty must be"):
+        ExactDecoder(syntax_penalty=penalty)
