@@ -4,6 +4,7 @@ import logging
 import random
 from collections.abc import Sequence
 
+from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 
 logger = logging.getLogger(__name__)
@@ -17,6 +18,10 @@ def split_corpus(
     Both come from one shuffle, so the labelled set does not depend on `multiple`, and a smaller
     fraction is part of a larger one. Each keeps the corpus's order.
     """
+    if not 0 < fraction <= 1:
+        raise InputError(f"the labelled fraction must be above 0 and at most 1, not {fraction}")
+    if multiple < 0:
+        raise InputError(f"the unlabelled multiple must not be negative, but is {multiple}")
     order = list(range(len(sentences)))
     random.Random(seed).shuffle(order)
     count = max(1, round(fraction * len(order)))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from srl_plugins.core.errors import InputError
 from srl_plugins.core.roles import arguments
 from srl_plugins.core.sentence import ParseSpans, Sentence, Span
 
@@ -13,6 +14,8 @@ SPAN_RULES = ("phrases_and_words", "phrases")
 
 def apply_span_rule(sentence: Sentence, rule: str) -> Sentence:
     """Formats give the phrases. The rule `phrases_and_words` adds every single word."""
+    if rule not in SPAN_RULES:
+        raise InputError(f"{rule!r} is not a parse-span rule; choose from {', '.join(SPAN_RULES)}")
     if rule == "phrases" or sentence.parse_spans is None:
         return sentence
     words = {(index, index) for index in range(len(sentence.words))}

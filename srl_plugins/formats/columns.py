@@ -1,15 +1,24 @@
 """What the CoNLL layouts share: a row a word, a blank line after a sentence, bracketed columns."""
 
 import re
+import reprlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from srl_plugins.core.errors import InputError
+from srl_plugins.core import limits
+from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import ParseSpans, Proposition, Sentence, Span
-from srl_plugins.formats.lines import read_lines
+from srl_plugins.formats.lines import Lines, read_lines
+
+MASKED_ADVICE = (
+    "Skeleton files hold no text. For EWT, run `srl data ewt`; for OntoNotes, restore the words "
+    "from the LDC release with the scripts that come with the skeletons"
+)
 
 _CELL = re.compile(r"[^ \t]+")
+_DOCUMENT_MARK = re.compile(r"[ \t]*#(?:begin|end)[ \t]+document\b")
 # Some CoNLL-2005 files repeat the label before a closing bracket: `*A0)`.
 _BRACKETS = re.compile(r"((?:\([^()*]+)*)\*((?:[^()*]*\))*)")
 
@@ -31,7 +40,8 @@ class Table:
     def width(self, least: int) -> int:
         """The number of columns, which must be the same in every row and at least `least`."""
         widths = [len(row) for row in self.rows]
-        usual = max(least, max(sorted(set(widths), reverse=True), key=widths.count))
+        counts = Counter(widths)
+        usual = max(least, max(counts, key=lambda width: (counts[width], width)))
         for row, width in enumerate(widths):
             if width != usual:
                 raise self.error(row, f"the row has {width} columns, but {usual} are due")
@@ -40,8 +50,8 @@ class Table:
     def check_word_numbers(self, index: int) -> None:
         for row, cell in enumerate(self.column(index)):
             if cell != str(row):
-                cause = f"word number {cell!r} where {row} is due; a row or blank line is missing"
-                raise self.error(row, cause)
+                cause = f"word number {reprlib.repr(cell)} where {row} is due"
+                raise self.error(row, f"{cause}; words count from 0, and none may be missing")
 
     def brackets(self, index: int, nested: bool) -> list[Span]:
         """The spans of a column with cells such as `(S(NP*`, `*` and `*))`."""
@@ -50,26 +60,37 @@ class Table:
         for row, cell in enumerate(self.column(index)):
             if cell == "*":
                 continue
-            match = _BRACKETS.fullmatch(cell)
-            if not match:
-                cause = f"column {index + 1} holds {cell!r}, not a cell such as '(X*', '*' or '*)'"
-                raise self.error(row, cause)
-            opened += [(label, row) for label in match[1].split("(")[1:]]
+            opening, closing = self._labels(row, index, len(opened))
+            opened += [(label, row) for label in opening]
             if len(opened) > 1 and not nested:
                 cause = f"nested roles in column {index + 1}: {opened[1][0]} opens inside"
                 raise self.error(row, f"{cause} {opened[0][0]}, which is not closed")
-            for _ in range(match[2].count(")")):
-                if not opened:
-                    raise self.error(row, f"a bracket in column {index + 1} closes nothing")
-                spans.append(Span(*opened.pop(), row))
+            for repeated in closing:
+                label, start = opened.pop()
+                if repeated not in ("", label):
+                    raise self.error(row, f"'{repeated})' closes '({label}' in column {index + 1}")
+                spans.append(Span(label, start, row))
         if opened:
             label, row = opened[-1]
             raise self.error(row, f"the bracket '({label}' in column {index + 1} is never closed")
         return spans
 
-    def propositions(
-        self, rolesets: dict[int, str | None], first_column: int
-    ) -> list[Proposition]:
+    def _labels(self, row: int, index: int, depth: int) -> tuple[list[str], list[str]]:
+        """The labels of a cell's opening and closing brackets, when `depth` are already open."""
+        cell = self.rows[row][index]
+        depth += cell.count("(")
+        if depth > limits.MAX_TREE_DEPTH:
+            with located(self.path, self.lines[row]):
+                limits.check_depth(depth)
+        if cell.count(")") > depth:
+            raise self.error(row, f"a bracket in column {index + 1} closes nothing")
+        match = _BRACKETS.fullmatch(cell)
+        if not match:
+            cause = f"column {index + 1} holds {reprlib.repr(cell)}"
+            raise self.error(row, f"{cause}, not a cell such as '(X*', '*' or '*)'")
+        return match[1].split("(")[1:], match[2].split(")")[:-1]
+
+    def propositions(self, rolesets: dict[int, str | None], first_column: int) -> list[Proposition]:
         """Pair the predicates' rows, in order, with the columns from `first_column` on."""
         columns = range(first_column, len(self.rows[0]))
         if len(columns) != len(rolesets):
@@ -92,27 +113,31 @@ class Table:
         if set(self.column(index)) <= {"-", "_", "*"}:
             return None
         spans = self.brackets(index, nested=True)
-        # OntoNotes gives an unparsed sentence a lone root over words tagged XX.
-        if len(spans) == 1 and set(pos_tags) == {"XX"}:
+        # OntoNotes gives an unparsed sentence a lone root over words tagged XX, or VERB.
+        if len(spans) == 1 and {"XX", "VERB"} & set(pos_tags):
             return None
         return frozenset((span.start, span.end) for span in spans)
 
 
-MASKED_ADVICE = (
-    "Skeleton files hold no text. For EWT, run `srl data ewt`; for OntoNotes, restore the words "
-    "from the LDC release with the scripts that come with the skeletons"
-)
+def is_row(line: str) -> bool:
+    """Whether a line is neither blank nor CoNLL-2012's mark of a document's bounds."""
+    return bool(line.strip()) and not _DOCUMENT_MARK.match(line)
 
 
-def read_tables(path: Path) -> Iterator[Table]:
-    table = Table(path, [], [])
-    for number, line in read_lines(path):
-        cells = _CELL.findall(line)
-        if cells and cells[:2] not in (["#begin", "document"], ["#end", "document"]):
+def read_tables(path: Path, lines: Lines | None = None) -> Iterator[Table]:
+    table, size = Table(path, [], []), 0
+    for number, line in read_lines(path) if lines is None else lines:
+        if is_row(line):
+            cells = _CELL.findall(line)
             table.lines.append(number)
             table.rows.append(cells)
+            size += len(" ".join(cells).encode())
+            if len(table.rows) > limits.MAX_WORDS or size > limits.MAX_LINE_BYTES:
+                with located(path, number):
+                    limits.check_words(len(table.rows))
+                    limits.check_bytes(size, "the sentence")
         elif table.rows:
             yield table
-            table = Table(path, [], [])
+            table, size = Table(path, [], []), 0
     if table.rows:
         yield table

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.columns import read_tables
+from srl_plugins.formats.lines import Lines
 
 
-def read(path: Path) -> Iterator[Sentence]:
-    for table in read_tables(path):
+def read(path: Path, lines: Lines | None = None) -> Iterator[Sentence]:
+    for table in read_tables(path, lines):
         has_senses = table.width(5) > 5 and "*" not in table.rows[0][5]
         target = 5 if has_senses else 4
         rolesets = {

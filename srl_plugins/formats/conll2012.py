@@ -9,10 +9,11 @@ from pathlib import Path
 
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.formats.columns import Table, read_tables
+from srl_plugins.formats.lines import Lines
 
 
-def read(path: Path) -> Iterator[Sentence]:
-    for table in read_tables(path):
+def read(path: Path, lines: Lines | None = None) -> Iterator[Sentence]:
+    for table in read_tables(path, lines):
         width = table.width(12)
         table.check_word_numbers(2)
         yield table.sentence(3, [_proposition(table, column) for column in range(11, width - 1)])

@@ -1,17 +1,20 @@
 """Reads a corpus in any format: one file, or every corpus file under a folder."""
 
+import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats import conll2005, conll2012, jsonl, propbank, treebank
-from srl_plugins.formats.columns import MASKED_ADVICE, read_tables
+from srl_plugins.formats.columns import MASKED_ADVICE, is_row
+from srl_plugins.formats.lines import read_lines
 
 
 class Format(NamedTuple):
-    read: Callable[[Path], Iterator[Sentence]]
+    read: Callable[..., Iterator[Sentence]]
     endings: tuple[str, ...]
 
 
@@ -22,13 +25,22 @@ FORMATS = {
     "jsonl": Format(jsonl.read, (".jsonl", ".json")),
     "treebank": Format(treebank.read, (".mrg", ".parse", ".ptb", ".tree", ".trees")),
 }
+_PARSE_BIT = re.compile(r"[^)]*\*|[-_]$")
 
 
 def read_corpus(path: str | Path, format: str | None = None) -> Iterator[Sentence]:
-    """With no `format`, a file's name tells JSON lines and trees, and its first row the layout."""
+    """With no `format`, each file's name or else its first row tells which it is."""
+    if format and format not in FORMATS:
+        raise InputError(f"{format!r} is not a corpus format; choose from {', '.join(FORMATS)}")
     empty = True
     for file in _files(Path(path), format):
-        for sentence in FORMATS[format or _format_of(file)].read(file):
+        # The file is opened once, since a pipe cannot be read again.
+        lines = read_lines(file)
+        first = next(((number, line) for number, line in lines if is_row(line)), None)
+        if first is None:
+            continue
+        read = FORMATS[format or _format_of(file, first[1])].read
+        for sentence in read(file, chain([first], lines)):
             empty = False
             yield sentence
     if empty:
@@ -61,11 +73,16 @@ def _files(path: Path, format: str | None) -> list[Path]:
     )
 
 
-def _format_of(file: Path) -> str:
+def _format_of(file: Path, first_row: str) -> str:
     for name in ("jsonl", "treebank"):
         if _ends_with(file, FORMATS[name].endings):
             return name
-    cells = next((table.rows[0] for table in read_tables(file)), [])
+    if re.match(r'[\[\s]*\{\s*"', first_row):
+        return "jsonl"
+    cells = first_row.split(maxsplit=9)
+    # In CoNLL-2005 the word itself may be a bracket, but then a parse bit comes third.
+    if first_row.lstrip().startswith("(") and not (len(cells) > 4 and _PARSE_BIT.match(cells[2])):
+        return "treebank"
     if len(cells) < 3 or not (cells[1].isdigit() and cells[2].isdigit()):
         return "conll2005"
     # The ninth column is a word sense in CoNLL-2012, and roles in PropBank's layout.

@@ -6,16 +6,17 @@ predictor's output is a labelled corpus in this format.
 
 import json
 import re
+import reprlib
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
-from srl_plugins.core import bio
+from srl_plugins.core import bio, limits
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import ParseSpans, Proposition, Sentence, Span
-from srl_plugins.formats.lines import read_lines
-from srl_plugins.formats.raw_text import word_offsets
+from srl_plugins.formats.lines import Lines, read_lines
+from srl_plugins.formats.raw_text import iter_word_offsets
 from srl_plugins.formats.treebank import parse_tree, unescape
 
 T = TypeVar("T")
@@ -23,8 +24,8 @@ _KINDS = {dict: "an object", list: "a list", str: "a string", int: "a whole numb
 _ROLE = re.compile(r"[^\s()*]+")
 
 
-def read(path: Path) -> Iterator[Sentence]:
-    for number, line in read_lines(path):
+def read(path: Path, lines: Lines | None = None) -> Iterator[Sentence]:
+    for number, line in read_lines(path) if lines is None else lines:
         if line.strip():
             with located(path, number):
                 sentence = from_record(parse_line(line))
@@ -32,6 +33,7 @@ def read(path: Path) -> Iterator[Sentence]:
 
 
 def parse_line(line: str) -> Any:
+    limits.check_bytes(len(line.encode(errors="replace")), "the line")
     try:
         return json.loads(line)
     except json.JSONDecodeError as error:
@@ -49,12 +51,12 @@ def from_record(record: Any) -> Sentence:
     if labelled:
         propositions = [
             _proposition(verb, f"verbs[{index}]", len(words))
-            for index, verb in enumerate(_typed(record["verbs"], list, "'verbs'"))
+            for index, verb in enumerate(_one_a_word(record, "verbs", len(words)))
         ]
     elif record.get("predicates") is not None:
         propositions = [
             Proposition(_word_index(index, "'predicates'", len(words)))
-            for index in _typed(record["predicates"], list, "'predicates'")
+            for index in _one_a_word(record, "predicates", len(words))
         ]
     else:
         return Sentence(words, None, False, parse_spans, pos_tags)
@@ -65,15 +67,21 @@ def from_record(record: Any) -> Sentence:
 
 def _typed(value: Any, kind: type[T], field: str) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise InputError(f"{field} must be {_KINDS[kind]}, not {value!r:.60}")
+        raise InputError(f"{field} must be {_KINDS[kind]}, not {reprlib.repr(value)}")
     return value
+
+
+def _one_a_word(record: dict[str, Any], key: str, length: int) -> list[Any]:
+    """The list under `key`, cut where it must already have repeated a word or gone out of range."""
+    return _typed(record[key], list, f"'{key}'")[: length + 1]
 
 
 def _text(value: Any, field: str) -> str:
     try:
-        _typed(value, str, field).encode()
+        size = len(_typed(value, str, field).encode())
     except UnicodeError:
         raise InputError(f"{field} holds half of a surrogate pair, which is not text") from None
+    limits.check_bytes(size, field)
     return value
 
 
@@ -85,7 +93,7 @@ def _word_index(value: Any, field: str, length: int) -> int:
 
 def _extent(pair: Any, field: str, length: int) -> tuple[int, int]:
     if not isinstance(pair, list | tuple) or len(pair) != 2:
-        raise InputError(f"{field} must hold [start, end] pairs, not {pair!r:.60}")
+        raise InputError(f"{field} must hold [start, end] pairs, not {reprlib.repr(pair)}")
     start, end = (_word_index(index, field, length) for index in pair)
     if start > end:
         raise InputError(f"{field} has a span that starts at {start}, after its end at {end}")
@@ -95,11 +103,18 @@ def _extent(pair: Any, field: str, length: int) -> tuple[int, int]:
 def _words(record: dict[str, Any]) -> tuple[str, ...]:
     if record.get("words") is not None:
         words = _typed(record["words"], list, "'words'")
+        with located("'words'"):
+            limits.check_words(len(words))
         return tuple(_text(word, "each of 'words'") for word in words)
     if record.get("sentence") is None:
         raise InputError("'sentence' or 'words' is due")
     text = _text(record["sentence"], "'sentence'")
-    return tuple(text[start:end] for start, end in word_offsets(text))
+    with located("'sentence'"):
+        # Counting the runs between spaces refuses most long input before spaCy is loaded.
+        limits.check_words(len(text.split(maxsplit=limits.MAX_WORDS)))
+        offsets = list(islice(iter_word_offsets(text), limits.MAX_WORDS + 1))
+        limits.check_words(len(offsets))
+    return tuple(text[start:end] for start, end in offsets)
 
 
 def _syntax(
@@ -113,12 +128,14 @@ def _syntax(
         return frozenset(_extent(pair, "'parse_spans'", len(words)) for pair in pairs), None
     if parse is None:
         return None, None
-    _typed(parse, str, "'parse'")
+    _text(parse, "'parse'")
     with located("'parse'"):
         tree = parse_tree(parse)
     for index, (leaf, word) in enumerate(zip(tree.words, words, strict=False)):
         if leaf != unescape(word):
-            raise InputError(f"'parse' has the leaf {leaf!r} where word {index} is {word!r}")
+            raise InputError(
+                f"'parse' has the leaf {leaf!r:.60} where word {index} is {word!r:.60}"
+            )
     if len(tree.words) != len(words):
         raise InputError(f"'parse' has {len(tree.words)} leaves, but there are {len(words)} words")
     return tree.parse_spans, tree.pos_tags
@@ -131,7 +148,11 @@ def _proposition(verb: Any, field: str, length: int) -> Proposition:
     else:
         spans = _listed_spans(verb.get("arguments"), f"{field}.arguments", length)
     # AllenNLP's own output has no index; its predicate is where the V span starts.
-    index = verb.get("index", next((span.start for span in spans if span.role == "V"), None))
+    index = verb.get("index")
+    if index is None:
+        index = next((span.start for span in spans if span.role == "V"), None)
+    if index is None:
+        raise InputError(f"{field} has neither an 'index' nor a V span to say where its verb is")
     predicate = _word_index(index, f"{field}.index", length)
     if not any(span.role == "V" or span.start <= predicate <= span.end for span in spans):
         spans = sorted([*spans, Span("V", predicate, predicate)], key=lambda span: span.start)
@@ -147,7 +168,7 @@ def _tagged_spans(tags: Any, field: str, length: int) -> list[Span]:
     for tag in tags:
         _text(tag, f"each of {field}")
         if tag != "O" and not (tag[:2] in ("B-", "I-") and _ROLE.fullmatch(tag[2:])):
-            raise InputError(f"{field} has {tag!r}, which is not O, B-ROLE or I-ROLE")
+            raise InputError(f"{field} has {tag!r:.60}, which is not O, B-ROLE or I-ROLE")
     return list(bio.to_spans(tags))
 
 
@@ -156,7 +177,7 @@ def _listed_spans(arguments: Any, field: str, length: int) -> list[Span]:
     for argument in _typed(arguments, list, field):
         role = _text(_typed(argument, dict, f"each of {field}").get("role"), f"a role in {field}")
         if not _ROLE.fullmatch(role):
-            raise InputError(f"{field} has {role!r}, which is not a role's name")
+            raise InputError(f"{field} has {role!r:.60}, which is not a role's name")
         extent = _extent([argument.get("start"), argument.get("end")], field, length)
         spans.append(Span(role, *extent))
     spans.sort(key=lambda span: span.start)

@@ -1,7 +1,13 @@
 """Splits a sentence into words as the treebanks do (`ca n't`), with no model to download."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
+
+# spaCy takes quadratic time over punctuation without spaces, so a long unbroken run stays one word.
+# The rest goes to it some runs at a time, so that a caller can stop early.
+_PIECE = re.compile(r"(?P<unbroken>\S{257,})|(?:\S{1,256}(?!\S) ?){1,64}")
 
 
 @cache
@@ -11,8 +17,16 @@ def _tokenizer() -> Any:
     return spacy.blank("en").tokenizer
 
 
+def iter_word_offsets(text: str) -> Iterator[tuple[int, int]]:
+    for piece in _PIECE.finditer(text):
+        if piece["unbroken"]:
+            yield piece.span()
+            continue
+        for token in _tokenizer()(piece[0]):
+            start = piece.start() + token.idx
+            yield start, start + len(token)
+
+
 def word_offsets(text: str) -> list[tuple[int, int]]:
     """Each word's place in `text`, as the bounds of a slice."""
-    return [
-        (token.idx, token.idx + len(token)) for token in _tokenizer()(text) if not token.is_space
-    ]
+    return list(iter_word_offsets(text))

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from srl_plugins.core.errors import InputError, located
+from srl_plugins.core import limits
+from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Proposition, Sentence
-from srl_plugins.formats.lines import read_lines
+from srl_plugins.formats.lines import Lines, read_lines
 
-_TOKEN = re.compile(r"[()]|[^() \t\r\n]+")
+_TOKEN = re.compile(r"[()]|[^() \t\r\n\f\v]+")
 _ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 _ESCAPE = re.compile("|".join(_ESCAPES))
 
@@ -27,6 +28,12 @@ class _Node:
     atoms: list[str] = field(default_factory=list)
     has_children: bool = False
 
+    def malformed(self) -> InputError:
+        return InputError(
+            f"'({' '.join(self.atoms):.60}' is neither (TAG word) nor (LABEL subtrees); "
+            "write brackets in words as -LRB- and -RRB-"
+        )
+
 
 class _TreeBuilder:
     """Takes tokens one at a time. It does not recurse, so a deep tree is no trouble."""
@@ -35,22 +42,28 @@ class _TreeBuilder:
         self.open: list[_Node] = []
         self._leaves: list[tuple[str, str]] = []
         self._phrases: set[tuple[int, int]] = set()
+        self._size = 0
 
     def add(self, token: str) -> Sentence | None:
         """The sentence, if this token ends a tree."""
+        self._size += len(token.encode())
+        limits.check_bytes(self._size, "the tree")
         if token == "(":
+            limits.check_depth(len(self.open) + 1)
             if self.open:
                 self.open[-1].has_children = True
             self.open.append(_Node(len(self._leaves)))
         elif not self.open:
-            raise InputError(f"{token!r} stands outside any bracket")
+            raise InputError(f"{token!r:.60} stands outside any bracket")
         elif token == ")":
             self._close(self.open.pop())
             return None if self.open else self._finish()
         elif self.open[-1].has_children:
-            raise InputError(f"the word {token!r} has no tag; write it as (TAG {token})")
+            raise InputError(f"the word {token!r:.60} has no tag; write it as (TAG word)")
         else:
             self.open[-1].atoms.append(token)
+            if len(self.open[-1].atoms) > 2:
+                raise self.open[-1].malformed()
         return None
 
     def _close(self, node: _Node) -> None:
@@ -58,12 +71,10 @@ class _TreeBuilder:
             if node.start < len(self._leaves):
                 self._phrases.add((node.start, len(self._leaves) - 1))
         elif node.has_children or len(node.atoms) != 2:
-            raise InputError(
-                f"'({' '.join(node.atoms)}' is neither (TAG word) nor (LABEL subtrees); "
-                "write brackets in words as -LRB- and -RRB-"
-            )
+            raise node.malformed()
         elif node.atoms[0] != "-NONE-":
             self._leaves.append((node.atoms[0], unescape(node.atoms[1])))
+            limits.check_words(len(self._leaves))
 
     def _finish(self) -> Sentence:
         if not self._leaves:
@@ -71,31 +82,37 @@ class _TreeBuilder:
         pos_tags, words = zip(*self._leaves, strict=True)
         verbs = tuple(Proposition(index) for index, tag in enumerate(pos_tags) if tag[:2] == "VB")
         sentence = Sentence(words, verbs, False, frozenset(self._phrases), pos_tags)
-        self._leaves, self._phrases = [], set()
+        self._leaves, self._phrases, self._size = [], set(), 0
         return sentence
 
 
 def parse_tree(text: str) -> Sentence:
     builder = _TreeBuilder()
-    trees = [tree for token in _TOKEN.findall(text) if (tree := builder.add(token))]
+    trees = (tree for token in _TOKEN.finditer(text) if (tree := builder.add(token[0])))
+    tree = next(trees, None)
+    if next(trees, None):
+        raise InputError("one tree is due, but there are several")
     if builder.open:
         raise InputError("a bracket is never closed")
-    if len(trees) != 1:
-        raise InputError(f"one tree is due, but there are {len(trees)}")
-    return trees[0]
+    if tree is None:
+        raise InputError("one tree is due, but there is none")
+    return tree
 
 
-def read(path: Path) -> Iterator[Sentence]:
+def read(path: Path, lines: Lines | None = None) -> Iterator[Sentence]:
     builder = _TreeBuilder()
     first_line = 0
-    for number, line in read_lines(path):
+    for number, line in read_lines(path) if lines is None else lines:
         if line.startswith("*x*"):  # the Penn Treebank's copyright banner
             continue
-        for token in _TOKEN.findall(line):
+        for token in _TOKEN.finditer(line):
             if not builder.open:
                 first_line = number
-            with located(path, number):
-                tree = builder.add(token)
+            try:
+                tree = builder.add(token[0])
+            except InputError as error:
+                start = "" if first_line == number else f" (the tree starts on line {first_line})"
+                raise InputError(f"{path}, line {number}: {error}{start}") from None
             if tree:
                 yield tree
     if builder.open:
