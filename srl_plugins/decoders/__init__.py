@@ -1,5 +1,5 @@
 """Decoders. Each takes `TagScores` and gives a tagging for each proposition."""
 
-from srl_plugins.decoders import exact, viterbi
+from srl_plugins.decoders import astar, exact, gradient, viterbi
 
-__all__ = ["exact", "viterbi"]
+__all__ = ["astar", "exact", "gradient", "viterbi"]
