@@ -1,0 +1,117 @@
+"""Gives each training step a labelled batch and an unlabelled one."""
+
+import logging
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
+from typing import Any, Optional
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import DataLoader, DatasetReader, Instance, Vocabulary, allennlp_collate
+from allennlp.nn.util import move_to_device
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.data_loaders.batching import make_batches, size
+
+logger = logging.getLogger(__name__)
+
+
+@DataLoader.register("srl_mixing")
+class MixingLoader(DataLoader):
+    """An epoch is one pass over the labelled sentences. The unlabelled ones go round on their own.
+
+    What an epoch holds depends only on the seed and its number, so `--recover` repeats no data.
+
+    # Parameters
+
+    batch_size : Labelled sentences a step, on average. A batch of long sentences has fewer.
+    unlabelled_ratio : Unlabelled sentences for each labelled one.
+    unlabelled_path : Further unlabelled data, such as a treebank. Any roles in it are dropped.
+    unlabelled_reader : Reads `unlabelled_path`, whole.
+    shuffle : Off for validation.
+    """
+
+    def __init__(
+        self,
+        reader: DatasetReader,
+        data_path: Any,
+        batch_size: int = 16,
+        unlabelled_ratio: float = 1.0,
+        unlabelled_path: Optional[str] = None,
+        unlabelled_reader: Optional[DatasetReader] = None,
+        shuffle: bool = True,
+    ) -> None:
+        if batch_size < 1 or unlabelled_ratio < 0:
+            raise ConfigurationError("batch_size must be 1 or more, and unlabelled_ratio 0 or more")
+        instances = [each for each in reader.read(data_path) if each["sentences"].metadata.words]
+        self._labelled = [each for each in instances if each["sentences"].metadata.labelled]
+        self._unlabelled = [each for each in instances if not each["sentences"].metadata.labelled]
+        if not self._labelled:
+            raise InputError(f"{data_path}: no sentence has roles, and labelled data is due here")
+        if unlabelled_path is not None:
+            if unlabelled_reader is None:
+                raise ConfigurationError("unlabelled_path needs an unlabelled_reader")
+            self._add_unlabelled(unlabelled_reader, unlabelled_path)
+        logger.info(
+            "%d labelled and %d unlabelled sentences", len(self._labelled), len(self._unlabelled)
+        )
+        self._batch_size, self._ratio, self._shuffle = batch_size, unlabelled_ratio, shuffle
+        self._seed = torch.initial_seed()
+        self._epoch = 0
+        self._device: torch.device | None = None
+
+    def _add_unlabelled(self, reader: DatasetReader, path: str) -> None:
+        labelled = {each["sentences"].metadata.words for each in self._labelled}
+        for instance in reader.read(path):
+            field = instance["sentences"]
+            if field.metadata.words and field.metadata.words not in labelled:
+                field.metadata = replace(field.metadata.without_labels(), labelled=False)
+                self._unlabelled.append(instance)
+
+    def __len__(self) -> int:
+        return math.ceil(len(self._labelled) / self._batch_size)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        epoch = self._epoch
+        self._epoch += 1
+        rng = random.Random(f"{self._seed} {epoch}") if self._shuffle else None
+        if rng:
+            # Dropout, too, is then the same in a recovered run.
+            torch.manual_seed(rng.getrandbits(32))
+        labelled = self._batches(self._labelled, rng)
+        unlabelled = self._batches(self._draw_unlabelled(epoch), rng)
+        for batch, other in zip_longest(labelled, unlabelled):
+            step = {**allennlp_collate(batch), "epoch": epoch}
+            if other:
+                step["unlabelled"] = allennlp_collate(other)
+            yield step if self._device is None else move_to_device(step, self._device)
+
+    def _batches(self, pool: list[Instance], rng: random.Random | None) -> list[list[Instance]]:
+        sizes = [size(each["sentences"].metadata) for each in pool]
+        return [[pool[index] for index in batch] for batch in make_batches(sizes, len(self), rng)]
+
+    def _draw_unlabelled(self, epoch: int) -> list[Instance]:
+        """The epoch's stretch of an endless chain of shuffles."""
+        count = round(self._ratio * len(self._labelled)) if self._unlabelled else 0
+        drawn: list[Instance] = []
+        while len(drawn) < count:
+            lap, start = divmod(epoch * count + len(drawn), len(self._unlabelled))
+            rng = random.Random(f"{self._seed} lap {lap}")
+            drawn += rng.sample(self._unlabelled, len(self._unlabelled))[start:][
+                : count - len(drawn)
+            ]
+        return drawn
+
+    def iter_instances(self) -> Iterator[Instance]:
+        yield from self._labelled
+        yield from self._unlabelled
+
+    def index_with(self, vocab: Vocabulary) -> None:
+        for instance in self.iter_instances():
+            instance.index_fields(vocab)
+
+    def set_target_device(self, device: torch.device) -> None:
+        self._device = device

@@ -1,0 +1,86 @@
+"""The reader for every corpus format."""
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import Any, Optional
+
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import DatasetReader, Instance, Token, TokenIndexer
+from allennlp.data.fields import TextField
+
+from srl_plugins.core import syntax
+from srl_plugins.core.sampling import split_corpus
+from srl_plugins.core.sentence import Sentence
+from srl_plugins.dataset_readers.sentence_field import SentenceField
+from srl_plugins.formats.corpus import FORMATS, read_corpus
+
+
+@DatasetReader.register("srl_corpus")
+class CorpusReader(DatasetReader):
+    """Reads a file or folder. A path may also be `{"path": ..., "fraction": ...}`, for a seeded
+    sample of that corpus alone.
+
+    # Parameters
+
+    format : A key of `FORMATS`. By default each file's name and first row tell.
+    span_rule : Which spans are parse spans: `phrases_and_words`, or `phrases`.
+    labelled_fraction : The share of sentences that keep their roles.
+    unlabelled_multiple : How many other sentences to give without roles, for each labelled one.
+    seed : Chooses both sets, and the noise.
+    parse_noise : Remove random parse spans until this share of gold arguments disagrees.
+    noise_free : An oracle: a sentence loses its parse if a gold argument disagrees with it.
+    token_indexers : Only for the `embedder` encoder. A transformer tokenises for itself.
+    """
+
+    def __init__(
+        self,
+        format: Optional[str] = None,
+        span_rule: str = "phrases_and_words",
+        labelled_fraction: float = 1.0,
+        unlabelled_multiple: float = 0.0,
+        seed: int = 0,
+        parse_noise: float = 0.0,
+        noise_free: bool = False,
+        token_indexers: Optional[dict[str, TokenIndexer]] = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        for name, value, valid, due in (
+            ("format", format, format is None or format in FORMATS, f"one of {list(FORMATS)}"),
+            ("span_rule", span_rule, span_rule in syntax.SPAN_RULES, f"in {syntax.SPAN_RULES}"),
+            ("labelled_fraction", labelled_fraction, 0 < labelled_fraction <= 1, "in (0, 1]"),
+            ("unlabelled_multiple", unlabelled_multiple, unlabelled_multiple >= 0, "0 or more"),
+            ("parse_noise", parse_noise, 0 <= parse_noise <= 1, "from 0 to 1"),
+        ):
+            if not valid:
+                raise ConfigurationError(f"{name} must be {due}, not {value!r}")
+        self.format, self.span_rule = format, span_rule
+        self._fraction, self._multiple, self._seed = labelled_fraction, unlabelled_multiple, seed
+        self._parse_noise, self._noise_free = parse_noise, noise_free
+        self._token_indexers = token_indexers
+
+    def _read(self, file_path: Any) -> Iterator[Instance]:
+        path, fraction = file_path, self._fraction
+        if not isinstance(file_path, str | os.PathLike):
+            path, fraction = file_path["path"], file_path["fraction"]
+        sentences: Iterable[Sentence] = (
+            syntax.apply_span_rule(sentence, self.span_rule)
+            for sentence in read_corpus(path, self.format)
+        )
+        if self._parse_noise:
+            sentences = syntax.add_parse_noise(list(sentences), self._parse_noise, self._seed)
+        if fraction < 1 or self._multiple:
+            sentences = split_corpus(list(sentences), fraction, self._multiple, self._seed)
+        if self._noise_free:
+            sentences = map(syntax.drop_disagreeing_parse, sentences)
+        return map(self.text_to_instance, sentences)
+
+    def text_to_instance(self, sentence: Sentence) -> Instance:
+        instance = Instance({"sentences": SentenceField(sentence)})
+        if self._token_indexers:
+            instance.add_field("tokens", TextField([Token(word) for word in sentence.words]))
+        return instance
+
+    def apply_token_indexers(self, instance: Instance) -> None:
+        if self._token_indexers:
+            instance["tokens"].token_indexers = self._token_indexers

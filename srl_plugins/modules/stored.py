@@ -1,0 +1,27 @@
+"""Keeps JSON values in the vocabulary, which AllenNLP puts in every archive.
+
+That is how an archive holds its tokenizer, encoder config and frames, with no key in the config.
+"""
+
+import json
+from contextvars import ContextVar
+from typing import Any
+
+from allennlp.data import Vocabulary
+
+# True while a model is built for an archive's weights: nothing outside the archive may be read.
+restoring: ContextVar[bool] = ContextVar("restoring", default=False)
+
+
+def store(vocab: Vocabulary, name: str, value: Any) -> None:
+    # A vocabulary from another run may hold an older value. The last entry is the one that counts.
+    vocab.add_token_to_namespace(json.dumps([_size(vocab, name), value]), f"stored_{name}_labels")
+
+
+def fetch(vocab: Vocabulary, name: str) -> Any:
+    entry = vocab.get_token_from_index(_size(vocab, name) - 1, f"stored_{name}_labels")
+    return json.loads(entry)[1]
+
+
+def _size(vocab: Vocabulary, name: str) -> int:
+    return vocab.get_vocab_size(f"stored_{name}_labels")

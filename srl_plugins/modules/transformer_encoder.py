@@ -1,0 +1,104 @@
+"""A pretrained transformer over whole words."""
+
+import json
+from collections.abc import Sequence
+
+import torch
+import transformers
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import TextFieldTensors, Vocabulary
+
+from srl_plugins.modules import stored
+from srl_plugins.modules.encoder import Encoder
+from srl_plugins.modules.packing import run_packed
+from srl_plugins.modules.wordpieces import Wordpieces, windows
+
+# One call of the transformer takes about this many pieces at most.
+_PIECES_A_CALL = 2048
+
+
+@Encoder.register("transformer")
+class TransformerEncoder(Encoder):
+    """
+    # Parameters
+
+    model_name : A Hugging Face model, or a folder. An archive needs neither.
+    pooling : A word's vector is the `mean` or the `sum` of its pieces' vectors.
+    window : The most pieces that the transformer reads at once. Longer input overlaps windows.
+    frozen : Keep the pretrained weights, and use no dropout.
+    """
+
+    def __init__(
+        self,
+        vocab: Vocabulary,
+        model_name: str,
+        pooling: str = "mean",
+        window: int = 256,
+        frozen: bool = False,
+    ) -> None:
+        super().__init__()
+        if pooling not in ("mean", "sum"):
+            raise ConfigurationError(f"pooling must be 'mean' or 'sum', not {pooling!r}")
+        if stored.restoring.get():
+            saved = stored.fetch(vocab, "transformer")
+            config = transformers.AutoConfig.for_model(**saved["config"])
+            self.transformer = transformers.AutoModel.from_config(config)
+        else:
+            self.transformer = transformers.AutoModel.from_pretrained(model_name).float()
+            tokenizer = transformers.AutoTokenizer.from_pretrained(model_name)
+            saved = {
+                "config": json.loads(self.transformer.config.to_json_string(use_diff=False)),
+                "tokenizer": tokenizer.backend_tokenizer.to_str(),
+                "unknown": tokenizer.unk_token_id or 0,
+            }
+            stored.store(vocab, "transformer", saved)
+        self._drop_unused_state()
+        self._pieces = Wordpieces(saved["tokenizer"], saved["unknown"])
+        # RoBERTa's positions start at 2.
+        room = getattr(self.transformer.config, "max_position_embeddings", window + 2) - 2
+        self._width = min(window, room) - len(self._pieces.prefix) - len(self._pieces.suffix)
+        if self._width < 1:
+            raise ConfigurationError(f"a window of {window} pieces has no room for a word")
+        self._pooling, self._frozen = pooling, frozen
+        self.transformer.requires_grad_(not frozen)
+
+    def _drop_unused_state(self) -> None:
+        if getattr(self.transformer, "pooler", None) is not None:
+            self.transformer.pooler = None
+        # Only old releases of transformers save this constant, and archives should suit all.
+        for module in self.transformer.modules():
+            if "position_ids" in dict(module.named_buffers(recurse=False)):
+                module.register_buffer("position_ids", module.position_ids, persistent=False)
+
+    def train(self, mode: bool = True) -> "TransformerEncoder":
+        return super().train(mode and not self._frozen)
+
+    def get_output_dim(self) -> int:
+        return self.transformer.config.hidden_size
+
+    def forward(
+        self, words: Sequence[Sequence[str]], tokens: TextFieldTensors | None
+    ) -> torch.Tensor:
+        longest = max(map(len, words))
+        # Each piece has a slot: its word's place in the flattened output, or else a spare one.
+        spare = len(words) * longest
+        prefix, suffix = self._pieces.prefix, self._pieces.suffix
+        calls: list[list[list[int]]] = []
+        slots: list[int] = []
+        for number, sentence in enumerate(words):
+            split = [self._pieces.split(word) for word in sentence]
+            pieces = [piece for word in split for piece in word]
+            own = [at for at, word in enumerate(split, number * longest) for _ in word]
+            for start, end, first, last in windows(len(pieces), self._width):
+                if len(slots) >= len(calls) * _PIECES_A_CALL:
+                    calls.append([])
+                calls[-1].append(prefix + pieces[start:end] + suffix)
+                slots += [spare] * (len(prefix) + first - start) + own[first:last]
+                slots += [spare] * (end - last + len(suffix))
+
+        vectors = torch.cat([run_packed(self.transformer, call) for call in calls]).float()
+        places = torch.tensor(slots, device=vectors.device)
+        sums = vectors.new_zeros(spare + 1, vectors.size(1)).index_add(0, places, vectors)
+        if self._pooling == "mean":
+            sums = sums / places.bincount(minlength=spare + 1).clamp(min=1)[:, None]
+        return sums[:spare].view(len(words), longest, -1)

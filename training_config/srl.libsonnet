@@ -1,0 +1,68 @@
+// A whole training config. The fields marked `::` are its settings: override them, as in
+//   (import 'srl.libsonnet') + { train: 'my/train', dev: 'my/dev', epochs: 20 }
+{
+  train:: error 'set `train` to the path of a corpus',
+  dev:: error 'set `dev` to the path of a corpus',
+  seed:: 1,
+  labelled_fraction:: 1,
+  unlabelled_multiple:: 0,
+  // Options for the readers of both training and validation data.
+  reader:: { type: 'srl_corpus' },
+  transformer:: 'sentence-transformers/all-MiniLM-L6-v2',
+  losses:: [{ type: 'cross_entropy' }],
+  // The archive of a run to start from.
+  start_from:: null,
+  epochs:: 10,
+  batch_size:: 16,
+  encoder_rate:: 2e-4,
+  head_rate:: 2e-3,
+  // Only this many epochs, at the end, are validated.
+  validated_epochs:: $.epochs,
+
+  random_seed: $.seed,
+  numpy_seed: $.seed,
+  pytorch_seed: $.seed,
+  train_data_path: $.train,
+  validation_data_path: $.dev,
+  dataset_reader: $.reader {
+    labelled_fraction: $.labelled_fraction,
+    unlabelled_multiple: $.unlabelled_multiple,
+    seed: $.seed,
+  },
+  validation_dataset_reader: $.reader,
+  datasets_for_vocab_creation: ['train'],
+  vocabulary: if $.start_from == null then {} else { type: 'from_files', directory: $.start_from },
+  data_loader: { type: 'srl_mixing', batch_size: $.batch_size },
+  validation_data_loader: { type: 'srl_mixing', batch_size: 64, shuffle: false },
+  model: {
+    type: 'constrained_srl',
+    encoder: { type: 'transformer', model_name: $.transformer },
+    tagger: { type: 'predicate_aware' },
+    losses: $.losses,
+    decoder: { type: 'exact' },
+    [if $.start_from != null then 'initializer']: {
+      regexes: [['.*', { type: 'pretrained', weights_file_path: $.start_from }]],
+    },
+  },
+  trainer: {
+    num_epochs: $.epochs,
+    validation_metric: '+f1',
+    grad_norm: 1,
+    // Half of MiniLM's weights are here, and a small corpus reaches few of them.
+    no_grad: ['word_embeddings'],
+    optimizer: {
+      type: 'adamw',
+      lr: $.head_rate,
+      weight_decay: 0.01,
+      // A fused step is ten times as fast on a CPU. The stock stack's torch ignores the key.
+      parameter_groups: [
+        [['^encoder\\.'], { lr: $.encoder_rate, fused: true }],
+        [['^(?!encoder\\.)'], { fused: true }],
+      ],
+    },
+    learning_rate_scheduler: { type: 'slanted_triangular', cut_frac: 0.1 },
+    checkpointer: { keep_most_recent_by_count: 1 },
+    callbacks: [{ type: 'should_validate_callback', validation_start: $.epochs - $.validated_epochs }],
+    run_confidence_checks: false,
+  },
+}
