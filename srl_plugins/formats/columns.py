@@ -17,7 +17,9 @@ MASKED_ADVICE = (
     "from the LDC release with the scripts that come with the skeletons"
 )
 
-_CELL = re.compile(r"[^ \t]+")
+# One for each word that could be a predicate, and CoNLL-2012's twelve others.
+_MOST_COLUMNS = limits.MAX_WORDS + 12
+_GAP = re.compile(r"[ \t]+")
 _DOCUMENT_MARK = re.compile(r"[ \t]*#(?:begin|end)[ \t]+document\b")
 # Some CoNLL-2005 files repeat the label before a closing bracket: `*A0)`.
 _BRACKETS = re.compile(r"((?:\([^()*]+)*)\*((?:[^()*]*\))*)")
@@ -44,7 +46,8 @@ class Table:
         usual = max(least, max(counts, key=lambda width: (counts[width], width)))
         for row, width in enumerate(widths):
             if width != usual:
-                raise self.error(row, f"the row has {width} columns, but {usual} are due")
+                cause = f"the row has {width} columns, but {usual} are due"
+                raise self.error(row, f"{cause}; tabs and plain spaces divide them")
         return usual
 
     def check_word_numbers(self, index: int) -> None:
@@ -124,11 +127,18 @@ def is_row(line: str) -> bool:
     return bool(line.strip()) and not _DOCUMENT_MARK.match(line)
 
 
+def split_row(line: str) -> list[str]:
+    return _GAP.split(line.strip(" \t"), maxsplit=_MOST_COLUMNS)
+
+
 def read_tables(path: Path, lines: Lines | None = None) -> Iterator[Table]:
     table, size = Table(path, [], []), 0
     for number, line in read_lines(path) if lines is None else lines:
         if is_row(line):
-            cells = _CELL.findall(line)
+            cells = split_row(line)
+            if len(cells) > _MOST_COLUMNS:
+                cause = f"the row has more than {_MOST_COLUMNS:,} columns, the limit"
+                raise InputError(f"{path}, line {number}: {cause}")
             table.lines.append(number)
             table.rows.append(cells)
             size += len(" ".join(cells).encode())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats import conll2005, conll2012, jsonl, propbank, treebank
-from srl_plugins.formats.columns import MASKED_ADVICE, is_row
+from srl_plugins.formats.columns import MASKED_ADVICE, is_row, split_row
 from srl_plugins.formats.lines import read_lines
 
 
@@ -79,7 +79,7 @@ def _format_of(file: Path, first_row: str) -> str:
             return name
     if re.match(r'[\[\s]*\{\s*"', first_row):
         return "jsonl"
-    cells = first_row.split(maxsplit=9)
+    cells = split_row(first_row)
     # In CoNLL-2005 the word itself may be a bracket, but then a parse bit comes third.
     if first_row.lstrip().startswith("(") and not (len(cells) > 4 and _PARSE_BIT.match(cells[2])):
         return "treebank"

@@ -22,7 +22,8 @@ def read_frames(path: str | Path) -> Frames:
         try:
             frames.update(_rolesets(ElementTree.parse(file).getroot()))
         except ElementTree.ParseError as error:
-            faults.append(f"{file}, line {error.position[0]}: not well-formed XML: {error}")
+            cause = str(error).partition(": line ")[0]
+            faults.append(f"{file}, line {error.position[0]}: not well-formed XML: {cause}")
         except (ValueError, LookupError) as error:
             faults.append(f"{file}: {error}")
     if faults:

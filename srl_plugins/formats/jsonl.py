@@ -38,6 +38,8 @@ def parse_line(line: str) -> Any:
         return json.loads(line)
     except json.JSONDecodeError as error:
         cause = f"{error.msg} (column {error.colno})"
+        if line.strip() in ("[", "{"):
+            cause = "write each sentence's object on a line of its own, with no list around them"
         raise InputError(f"not a JSON object on one line: {cause}") from None
     except (RecursionError, ValueError):
         raise InputError("the JSON is nested too deeply, or holds a huge number") from None
@@ -86,6 +88,8 @@ def _text(value: Any, field: str) -> str:
 
 
 def _word_index(value: Any, field: str, length: int) -> int:
+    if isinstance(value, float) and value.is_integer():  # as data frames write whole numbers
+        value = int(value)
     if not 0 <= _typed(value, int, f"an index in {field}") < length:
         raise InputError(f"{field} has index {value}, but there are {length} words, counted from 0")
     return value
@@ -121,6 +125,8 @@ def _syntax(
     record: dict[str, Any], words: tuple[str, ...]
 ) -> tuple[ParseSpans | None, tuple[str, ...] | None]:
     parse, pairs = record.get("parse"), record.get("parse_spans")
+    if parse == "":
+        parse = None
     if parse is not None and pairs is not None:
         raise InputError("give 'parse' or 'parse_spans', not both")
     if pairs is not None:
