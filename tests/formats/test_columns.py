@@ -1,0 +1,134 @@
+"""The three CoNLL layouts."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.core.sentence import Proposition, Sentence, Span
+from srl_plugins.formats.corpus import read_corpus
+from tests.core.strategies import bracket_column, quick, sentences
+
+CORPORA = Path(__file__).parents[2] / "fixtures" / "corpora"
+FIXTURES = {
+    "propbank": "propbank.gold_conll",
+    "conll2012": "conll2012.gold_conll",
+    "conll2005": "conll2005.conll",
+}
+layouts = pytest.mark.parametrize("layout", FIXTURES)
+
+AL_RAN = Sentence(
+    ("Al", "ran", "off"),
+    (Proposition(1, (Span("ARG0", 0, 0), Span("V", 1, 1)), "run.02"),),
+    True,
+    frozenset({(0, 2)}),
+    ("NNP", "VBD", "RB"),
+)
+
+
+def write(sentence, layout):
+    length = len(sentence.words)
+    parse = bracket_column([("X", *extent) for extent in sentence.parse_spans or ()], length)
+    roles = [bracket_column(each.spans, length) for each in sentence.propositions]
+    rolesets = {each.predicate: each.roleset for each in sentence.propositions}
+    text = ""
+    for index, word in enumerate(sentence.words):
+        lemma, sense = rolesets.get(index, "-.-").split(".")
+        start, cells = [word, sentence.pos_tags[index], parse[index]], [row[index] for row in roles]
+        row = {
+            "propbank": ["doc", "0", str(index), *start, lemma, rolesets.get(index, "-"), *cells],
+            "conll2012": ["doc", "0", str(index), *start, lemma, sense, "-", "-", "*", *cells, "-"],
+            "conll2005": [*start, "*", sense, lemma, *cells],
+        }[layout]
+        text += " ".join(row) + "\n"
+    return text + "\n"
+
+
+@layouts
+def test_the_fixtures(layout):
+    corpus = list(read_corpus(CORPORA / FIXTURES[layout]))
+    assert [len(sentence.propositions) for sentence in corpus] == [1, 2, 2, 0, 2, 1, 2, 1]
+    assert all(sentence.labelled for sentence in corpus)
+    ferry, arg = corpus[4], "A" if layout == "conll2005" else "ARG"
+    assert " ".join(ferry.words) == "The ferry , Cy said , will not leave ."
+    assert ferry.parse_spans == {(0, 9), (0, 1), (2, 5), (3, 4), (3, 3), (4, 4), (6, 8), (8, 8)}
+    assert ferry.propositions[0] == Proposition(
+        4, ((f"{arg}1", 0, 1), (f"{arg}0", 3, 3), ("V", 4, 4), (f"C-{arg}1", 6, 8)), "say.01"
+    )
+
+
+@layouts
+@quick
+@given(st.lists(sentences(), min_size=1, max_size=2))
+def test_round_trip(read_text, layout, corpus):
+    assert read_text("".join(write(sentence, layout) for sentence in corpus)) == corpus
+
+
+@layouts
+@pytest.mark.parametrize("word", [":)", "#", "*", "(", "{", "#begin", "a\u00a0b"])
+def test_awkward_words(read_text, layout, word):
+    (sentence,) = read_text(write(AL_RAN, layout).replace("Al", word))
+    assert (sentence.words, sentence.parse_spans) == ((word, "ran", "off"), {(0, 2)})
+
+
+@layouts
+@pytest.mark.parametrize("bit", ["-", "_", "*"])
+def test_a_sentence_with_no_tree_among_others(read_text, layout, bit):
+    text = write(AL_RAN, layout)
+    bare = text.replace("(X*", bit).replace("VBD *", f"VBD {bit}").replace("RB *)", f"RB {bit}")
+    corpus = read_text(text + bare + text)
+    assert [sentence.parse_spans for sentence in corpus] == [{(0, 2)}, None, {(0, 2)}]
+    assert corpus[1].propositions == AL_RAN.propositions
+
+
+def test_ontonotes_placeholder_tree_is_no_tree(read_text):
+    text = write(AL_RAN, "conll2012").replace("NNP", "XX").replace("VBD", "VERB")
+    assert read_text(text.replace(" RB", " XX"))[0].parse_spans is None
+
+
+def test_conll2005_without_senses_and_with_labels_on_closing_brackets(read_text):
+    (sentence,) = read_text("Al NNP (S* * - (A0*A0)\nran VBD *S) * run (V*V)\n")
+    assert sentence.propositions == (Proposition(1, (("A0", 0, 0), ("V", 1, 1)), None),)
+
+
+@layouts
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("ran VBD", "ran", r"line 6: the row has \d+ columns"),
+        ("ran", "ran away", r"line 6: the row has \d+ columns"),
+        ("(V*)", "(V*", r"line 6: the bracket '\(V' in column \d+ is never closed"),
+        ("RB *)", "RB *", r"line 5: the bracket '\(X' in column \d+ is never closed"),
+        ("RB *)", "RB *))", "line 7: a bracket in column . closes nothing"),
+        ("(ARG0*)", "(ARG2(ARG1*))", "line 5: nested roles .* ARG1 opens inside ARG2"),
+        ("(ARG0*)", "(ARG0*", "line 6: nested roles .* V opens inside ARG0"),
+        ("(V*)", "(V*A1)", r"line 6: 'A1\)' closes '\(V'"),
+        ("(V*)", "B-V", r"line 6: column \d+ holds 'B-V'"),
+    ],
+)
+def test_a_fault_is_named_with_its_file_and_line(read_text, layout, old, new, message):
+    text = write(AL_RAN, layout)
+    with pytest.raises(InputError, match=f"corpus.conll, {message}"):
+        read_text(text + text.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("layout", "old", "new", "message"),
+    [
+        ("propbank", "run.02", "-", "line 1: the sentence has 0 predicates but 1 role columns"),
+        ("conll2005", "run", "-", "line 1: the sentence has 0 predicates but 1 role columns"),
+        ("conll2012", "(V*)", "*", "line 1: role column 12 of this sentence has no V span"),
+        ("propbank", "0 2 off", "0 3 off", "line 3: word number '3' where 2 is due"),
+        ("conll2012", "0 2 off", "0 0 off", "line 3: word number '0' where 2 is due"),
+    ],
+)
+def test_faults_of_one_layout(read_text, layout, old, new, message):
+    with pytest.raises(InputError, match=message):
+        read_text(write(AL_RAN, layout).replace(old, new))
+
+
+def test_masked_words(read_text):
+    with pytest.raises(InputError, match=r"line 1: the words are masked.*srl data ewt"):
+        read_text("doc 0 0 [WORD] UH (TOP*) - -\n", "a.gold_skel")
