@@ -21,4 +21,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    raise NotImplementedError
+    from srl_plugins.commands.ewt.build import build
+
+    build(arguments.directory, arguments.sources)
