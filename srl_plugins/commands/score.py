@@ -6,6 +6,7 @@ sentences in the same order.
 
 import argparse
 import json
+import sys
 from itertools import zip_longest
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     scorer = score_corpora(arguments.gold, arguments.predicted)
+    if {"A0", "ARG0"} <= scorer.by_label().keys() or {"A1", "ARG1"} <= scorer.by_label().keys():
+        print("Warning: roles are spelt both as A0 and as ARG0, which differ here", file=sys.stderr)
     print(_as_json(scorer) if arguments.json else _as_table(scorer))
 
 

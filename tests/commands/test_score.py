@@ -1,0 +1,89 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from srl_plugins.commands.main import main
+
+CORPORA = Path(__file__).parents[2] / "fixtures" / "corpora"
+HELLO = {"words": ["Hello"], "verbs": []}
+
+
+def tagged(*tags):
+    return {"words": ["Al", "ate", "(", "figs"], "verbs": [{"verb": "ate", "tags": tags}]}
+
+
+GOLD = tagged("B-ARG0", "B-V", "B-ARG1", "I-ARG1")
+PREDICTED = tagged("B-ARG0", "B-V", "B-ARG2", "B-ARG1")
+
+
+@pytest.fixture
+def score(tmp_path, monkeypatch, capsys):
+    """Scores two lists of records, and returns the status and both streams."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(gold, predicted, *options):
+        for name, records in (("gold", gold), ("found", predicted)):
+            Path(name).write_text("\n".join(map(json.dumps, records)))
+        return main(["score", "gold", "found", *options]), *capsys.readouterr()
+
+    return run
+
+
+def test_the_table(score):
+    status, output, errors = score([GOLD, HELLO], [PREDICTED, HELLO])
+    assert (status, errors) == (0, "")
+    assert [" ".join(line.split()) for line in output.splitlines()] == [
+        "precision recall F1 correct predicted gold",
+        "overall 33.33 50.00 40.00 1 3 2",
+        "ARG0 100.00 100.00 100.00 1 1 1",
+        "ARG1 0.00 0.00 0.00 0 1 1",
+        "ARG2 0.00 0.00 0.00 0 1 0",
+    ]
+
+
+def test_json(score):
+    report = json.loads(score([GOLD], [PREDICTED], "--json")[1])
+    assert (report["precision"], report["recall"], report["f1"]) == (100 / 3, 50, 40)
+    zeros = dict.fromkeys(["precision", "recall", "f1", "correct", "gold"], 0)
+    assert report["labels"]["ARG2"] == zeros | {"predicted": 1}
+
+
+def test_the_sides_may_differ_in_format(capsys):
+    paths = [str(CORPORA / f"{name}.gold_conll") for name in ("propbank", "conll2012")]
+    assert main(["score", *paths, "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["f1"], report["gold"]) == (100, 28)
+
+
+def test_escaped_brackets_are_the_same_words(score):
+    escaped = GOLD | {"words": ["Al", "ate", "-LRB-", "figs"]}
+    assert json.loads(score([escaped], [GOLD], "--json")[1])["f1"] == 100
+
+
+def test_finding_no_predicate_scores_zero(score):
+    report = json.loads(score([GOLD], [GOLD | {"verbs": []}], "--json")[1])
+    assert (report["f1"], report["gold"]) == (0, 2)
+
+
+def test_two_spellings_get_a_warning(score):
+    assert "both as A0 and as ARG0" in score([GOLD], [tagged("B-A0", "B-V", "O", "O")])[2]
+
+
+@pytest.mark.parametrize(
+    ("gold", "predicted", "message"),
+    [
+        ([GOLD, HELLO], [GOLD], "found ends after sentence 1, but gold goes on"),
+        ([GOLD], [GOLD, HELLO], "gold ends after sentence 1, but found goes on"),
+        ([GOLD, GOLD], [GOLD, HELLO], "sentence 2 differs between gold and found: word 0 is 'Al'"),
+        ([GOLD], [{"words": ["Al"], "verbs": []}], "4 words in one and 1 in the other"),
+        ([GOLD], [{"words": GOLD["words"]}], "found: sentence 1 has no roles"),
+        ([{"words": GOLD["words"]}], [GOLD], "gold: sentence 1 has no roles"),
+        ([HELLO], [HELLO], "gold: there are no roles"),
+        ([GOLD], [], "found: there are no sentences"),
+    ],
+)
+def test_sides_that_cannot_be_compared(score, gold, predicted, message):
+    status, output, errors = score(gold, predicted)
+    assert (status, output) == (1, "")
+    assert message in errors
