@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any, Optional
 
 import torch
 import transformers
@@ -26,6 +27,7 @@ class TransformerEncoder(Encoder):
     pooling : A word's vector is the `mean` or the `sum` of its pieces' vectors.
     window : The most pieces that the transformer reads at once. Longer input overlaps windows.
     frozen : Keep the pretrained weights, and use no dropout.
+    overrides : Changes to the transformer's own config, such as its dropout rates.
     """
 
     def __init__(
@@ -35,6 +37,7 @@ class TransformerEncoder(Encoder):
         pooling: str = "mean",
         window: int = 256,
         frozen: bool = False,
+        overrides: Optional[dict[str, Any]] = None,
     ) -> None:
         super().__init__()
         if pooling not in ("mean", "sum"):
@@ -44,7 +47,8 @@ class TransformerEncoder(Encoder):
             config = transformers.AutoConfig.for_model(**saved["config"])
             self.transformer = transformers.AutoModel.from_config(config)
         else:
-            self.transformer = transformers.AutoModel.from_pretrained(model_name).float()
+            pretrained = transformers.AutoModel.from_pretrained(model_name, **overrides or {})
+            self.transformer = pretrained.float()
             tokenizer = transformers.AutoTokenizer.from_pretrained(model_name)
             saved = {
                 "config": json.loads(self.transformer.config.to_json_string(use_diff=False)),
