@@ -36,7 +36,12 @@
   validation_data_loader: { type: 'srl_mixing', batch_size: 64, shuffle: false },
   model: {
     type: 'constrained_srl',
-    encoder: { type: 'transformer', model_name: $.transformer },
+    encoder: {
+      type: 'transformer',
+      model_name: $.transformer,
+      // With dropout, attention has no fused kernel on a CPU.
+      overrides: { attention_probs_dropout_prob: 0 },
+    },
     tagger: { type: 'predicate_aware' },
     losses: $.losses,
     decoder: { type: 'exact' },

@@ -7,6 +7,8 @@ must come last for that, so the backward direction reads each row reversed withi
 import torch
 from allennlp.modules import Seq2SeqEncoder
 
+from srl_plugins.modules.dropout import ByteDropout
+
 
 class BiLstm(Seq2SeqEncoder):
     def __init__(
@@ -18,7 +20,7 @@ class BiLstm(Seq2SeqEncoder):
             torch.nn.ModuleList(torch.nn.LSTM(size, hidden_size) for size in sizes)
             for _ in range(2)
         )
-        self.dropout = torch.nn.Dropout(dropout)
+        self.dropout = ByteDropout(dropout)
         self._input_size, self._hidden_size = input_size, hidden_size
 
     def get_input_dim(self) -> int:

@@ -2,6 +2,7 @@
 
 import torch
 
+from srl_plugins.modules.dropout import ByteDropout
 from srl_plugins.modules.tagger import Tagger
 
 
@@ -20,7 +21,7 @@ class PairTagger(Tagger):
             torch.nn.ReLU(),
             torch.nn.Linear(hidden_size, hidden_size),
             torch.nn.ReLU(),
-            torch.nn.Dropout(dropout),
+            ByteDropout(dropout),
             torch.nn.Linear(hidden_size, tag_count),
         )
 

@@ -3,6 +3,7 @@
 import torch
 
 from srl_plugins.modules.bilstm import BiLstm
+from srl_plugins.modules.dropout import ByteDropout
 from srl_plugins.modules.tagger import Tagger
 
 
@@ -32,7 +33,7 @@ class PredicateAwareTagger(Tagger):
         torch.nn.init.normal_(self.distance.weight, std=0.3)
         self.lstm = BiLstm(hidden_size, hidden_size // 2, num_layers, dropout)
         self.output = torch.nn.Linear(self.lstm.get_output_dim(), tag_count)
-        self.dropout = torch.nn.Dropout(dropout)
+        self.dropout = ByteDropout(dropout)
         self._max_distance = max_distance
 
     def forward(

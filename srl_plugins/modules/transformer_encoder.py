@@ -10,6 +10,7 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 
 from srl_plugins.modules import stored
+from srl_plugins.modules.dropout import use_byte_dropout
 from srl_plugins.modules.encoder import Encoder
 from srl_plugins.modules.packing import run_packed
 from srl_plugins.modules.wordpieces import Wordpieces, windows
@@ -47,7 +48,9 @@ class TransformerEncoder(Encoder):
             config = transformers.AutoConfig.for_model(**saved["config"])
             self.transformer = transformers.AutoModel.from_config(config)
         else:
-            pretrained = transformers.AutoModel.from_pretrained(model_name, **overrides or {})
+            config = transformers.AutoConfig.from_pretrained(model_name)
+            config.update(overrides or {})
+            pretrained = transformers.AutoModel.from_pretrained(model_name, config=config)
             self.transformer = pretrained.float()
             tokenizer = transformers.AutoTokenizer.from_pretrained(model_name)
             saved = {
@@ -57,6 +60,7 @@ class TransformerEncoder(Encoder):
             }
             stored.store(vocab, "transformer", saved)
         self._drop_unused_state()
+        use_byte_dropout(self.transformer)
         self._pieces = Wordpieces(saved["tokenizer"], saved["unknown"])
         # RoBERTa's positions start at 2.
         room = getattr(self.transformer.config, "max_position_embeddings", window + 2) - 2
