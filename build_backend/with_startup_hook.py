@@ -1,4 +1,4 @@
-"""Setuptools' build backend, plus a `.pth` file at the root of each wheel.
+"""Setuptools' build backend, plus a `.pth` file in each wheel, and the files for `srl init`.
 
 The `allennlp` script imports AllenNLP before any plugin, so `srl_plugins.compat` has to be in
 place when Python starts. Setuptools has no option that puts a `.pth` file in an editable wheel.
@@ -11,19 +11,21 @@ from setuptools import build_meta
 from wheel.wheelfile import WheelFile
 
 STARTUP_LINE = "import srl_plugins.compat; srl_plugins.compat.install()\n"
+BUNDLED = ("training_config", "sample")
 
 build_sdist = build_meta.build_sdist
 
 
 def build_wheel(wheel_directory: str, *args: Any, **kwargs: Any) -> str:
-    return _add_hook(wheel_directory, build_meta.build_wheel(wheel_directory, *args, **kwargs))
+    files = [file for name in BUNDLED for file in sorted(Path(name).rglob("*")) if file.is_file()]
+    return _extend(wheel_directory, build_meta.build_wheel(wheel_directory, *args, **kwargs), files)
 
 
 def build_editable(wheel_directory: str, *args: Any, **kwargs: Any) -> str:
-    return _add_hook(wheel_directory, build_meta.build_editable(wheel_directory, *args, **kwargs))
+    return _extend(wheel_directory, build_meta.build_editable(wheel_directory, *args, **kwargs), [])
 
 
-def _add_hook(directory: str, name: str) -> str:
+def _extend(directory: str, name: str, bundled: list[Path]) -> str:
     path = Path(directory, name)
     with WheelFile(path) as wheel:
         members = [
@@ -33,6 +35,8 @@ def _add_hook(directory: str, name: str) -> str:
         ]
     with WheelFile(path, "w") as wheel:
         wheel.writestr("srl_plugins_compat.pth", STARTUP_LINE)
+        for file in bundled:
+            wheel.write(str(file), f"srl_plugins/bundled/{file.as_posix()}")
         for member, content in members:
             wheel.writestr(member, content)
     return name

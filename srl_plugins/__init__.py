@@ -1,7 +1,24 @@
 """Semantic role labelling that learns from parse trees and rules.
 
-Python imports this file at start-up (see `compat`), so it stays empty of imports.
+Python imports this file at start-up (see `compat`), so it imports nothing until `load` is called.
 `srl_plugins.plugin` registers the components with AllenNLP.
 """
 
 __version__ = "0.1.0"
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from os import PathLike
+    from typing import Any
+
+    from srl_plugins.labelling.labeller import Labeller
+
+
+def load(path: "str | PathLike[str]", cuda_device: int = -1, **options: "Any") -> "Labeller":
+    """Open a model archive, without running any code from it. `options` are the predictor's."""
+    from srl_plugins import compat
+
+    compat.require_allennlp()
+    from srl_plugins.labelling.labeller import Labeller
+
+    return Labeller(path, cuda_device, **options)

@@ -3,6 +3,8 @@
 {
   train:: error 'set `train` to the path of a corpus',
   dev:: error 'set `dev` to the path of a corpus',
+  // PropBank's frame files.
+  frames:: null,
   seed:: 1,
   labelled_fraction:: 1,
   unlabelled_multiple:: 0,
@@ -31,7 +33,10 @@
   },
   validation_dataset_reader: $.reader,
   datasets_for_vocab_creation: ['train'],
-  vocabulary: if $.start_from == null then {} else { type: 'from_files', directory: $.start_from },
+  vocabulary: if $.start_from == null then {} else {
+    type: 'extend',
+    directory: $.start_from + if std.endsWith($.start_from, '.tar.gz') then '' else '/vocabulary',
+  },
   data_loader: { type: 'srl_mixing', batch_size: $.batch_size },
   validation_data_loader: { type: 'srl_mixing', batch_size: 64, shuffle: false },
   model: {
@@ -45,9 +50,9 @@
     tagger: { type: 'predicate_aware' },
     losses: $.losses,
     decoder: { type: 'exact' },
-    [if $.start_from != null then 'initializer']: {
-      regexes: [['.*', { type: 'pretrained', weights_file_path: $.start_from }]],
-    },
+    predicate_weight: 0.2,
+    frames_path: $.frames,
+    start_from: $.start_from,
   },
   trainer: {
     num_epochs: $.epochs,
@@ -67,7 +72,10 @@
     },
     learning_rate_scheduler: { type: 'slanted_triangular', cut_frac: 0.1 },
     checkpointer: { keep_most_recent_by_count: 1 },
-    callbacks: [{ type: 'should_validate_callback', validation_start: $.epochs - $.validated_epochs }],
+    callbacks: [
+      { type: 'should_validate_callback', validation_start: $.epochs - $.validated_epochs },
+      { type: 'srl_teacher' },
+    ],
     run_confidence_checks: false,
   },
 }

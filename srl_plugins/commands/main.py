@@ -11,12 +11,15 @@ from collections.abc import Sequence
 from types import ModuleType
 
 from srl_plugins import __version__
-from srl_plugins.commands import data, score
+from srl_plugins.commands import data, experiment, init, label, score
 from srl_plugins.core.errors import InputError
 
 COMMANDS: dict[str, ModuleType] = {
+    "label": label,
+    "init": init,
     "data": data,
     "score": score,
+    "experiment": experiment,
 }
 
 # A shell's statuses for SIGINT and SIGPIPE.

@@ -28,7 +28,7 @@ _STAND_INS: dict[str, Callable[[], AbstractContextManager[None]]] = {
     ),
 }
 
-# Every `allennlp` command imports these. The first downloads NLTK data; the others import the first.
+# Every `allennlp` command imports these. The first downloads NLTK data; the others import it.
 _DEFERRED = {f"allennlp_models.rc.tools.{name}" for name in ("narrativeqa", "orb_utils", "orb")}
 
 

@@ -1,9 +1,11 @@
 """A labelled sentence as users get it. Its JSON form extends that of AllenNLP's SRL predictor."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from srl_plugins.core import bio
+from srl_plugins.core.rolesets import lemma_of
 from srl_plugins.core.sentence import Proposition, Sentence, Span
 
 
@@ -18,6 +20,7 @@ class Argument:
     confidence: float
     start_char: int | None = None
     end_char: int | None = None
+    description: str | None = None
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,11 @@ class Frame:
     arguments: tuple[Argument, ...]
     spans: tuple[Span, ...]
     notes: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def lemma(self) -> str | None:
+        """The roleset's: `destroy` for `destruction`."""
+        return self.roleset and lemma_of(self.roleset)
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,11 @@ class Result:
         ]
         return replace(self, frames=tuple(frames))
 
+    def only(self, predicates: Iterable[int]) -> "Result":
+        """With the frames of these predicates, in their order."""
+        frames = {frame.index: frame for frame in self.frames}
+        return replace(self, frames=tuple(frames[index] for index in predicates))
+
     def to_sentence(self) -> Sentence:
         propositions = [Proposition(each.index, each.spans, each.roleset) for each in self.frames]
         return Sentence(self.words, tuple(propositions), labelled=True)
@@ -68,6 +81,7 @@ class Result:
                 "description": self.describe(frame),
                 "tags": bio.to_tags(frame.spans, len(self.words)),
                 "index": frame.index,
+                "lemma": frame.lemma,
                 "roleset": frame.roleset,
                 "arguments": [
                     {key: value for key, value in vars(argument).items() if value is not None}
@@ -78,3 +92,21 @@ class Result:
             for frame in self.frames
         ]
         return {"words": list(self.words), "verbs": verbs}
+
+
+def join_results(results: Iterable[Result]) -> Result:
+    """The sentences of one text as one result, whose indices count words from the text's start."""
+    words: list[str] = []
+    frames: list[Frame] = []
+    for result in results:
+        frames += [_moved(frame, len(words)) for frame in result.frames] if words else result.frames
+        words += result.words
+    return Result(tuple(words), tuple(frames))
+
+
+def _moved(frame: Frame, by: int) -> Frame:
+    arguments = [
+        replace(each, start=each.start + by, end=each.end + by) for each in frame.arguments
+    ]
+    spans = [Span(role, start + by, end + by) for role, start, end in frame.spans]
+    return replace(frame, index=frame.index + by, arguments=tuple(arguments), spans=tuple(spans))

@@ -68,3 +68,22 @@ class Scorer:
     def by_label(self) -> dict[str, Counts]:
         labels = sorted(set().union(*self._tallies))
         return {label: Counts(*(tally[label] for tally in self._tallies)) for label in labels}
+
+
+def predicate_scores(pairs: Iterable[tuple[Sentence, Sentence]]) -> dict[str, float]:
+    """Over pairs of a gold and a predicted sentence: the F1 of the predicates' positions and, if
+    both sides have rolesets, their accuracy on the predicates that both have.
+    """
+    correct = predicted = gold = 0
+    rolesets: list[tuple[str, str | None]] = []
+    for pair in pairs:
+        wanted, found = (
+            {each.predicate: each.roleset for each in side.propositions or ()} for side in pair
+        )
+        correct += len(wanted.keys() & found.keys())
+        predicted, gold = predicted + len(found), gold + len(wanted)
+        rolesets += [(name, found[at]) for at, name in wanted.items() if name and at in found]
+    scores = {"predicate_f1": Counts(correct, predicted, gold).scores()["f1"]}
+    if any(name for _, name in rolesets):
+        scores["roleset_accuracy"] = 100 * sum(a == b for a, b in rolesets) / len(rolesets)
+    return scores

@@ -1,6 +1,6 @@
 """Sentences and their propositions. Spans count words, and their ends are inclusive."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 ParseSpans = frozenset[tuple[int, int]]
@@ -25,7 +25,8 @@ class Proposition:
 class Sentence:
     """`propositions` is None when the predicates are unknown, and `parse_spans` when the tree is.
 
-    Unless `labelled` is set, the propositions only say where the predicates are.
+    Unless `labelled` is set, the propositions only say where the predicates are. `phrases` has
+    the tree's nodes with their labels, each after those below it.
     """
 
     words: tuple[str, ...]
@@ -33,6 +34,7 @@ class Sentence:
     labelled: bool = False
     parse_spans: ParseSpans | None = None
     pos_tags: tuple[str, ...] | None = None
+    phrases: tuple[Span, ...] | None = field(default=None, compare=False, repr=False)
 
     def without_labels(self) -> "Sentence":
         """The words, the tree and the predicates' positions; no roles and no rolesets."""

@@ -1,6 +1,7 @@
 """Parse spans, and how far a proposition's arguments agree with them."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -10,6 +11,11 @@ from srl_plugins.core.roles import arguments
 from srl_plugins.core.sentence import ParseSpans, Sentence, Span
 
 SPAN_RULES = ("phrases_and_words", "phrases")
+
+
+def phrase(label: str, start: int, end: int) -> Span:
+    """A tree's node, without function tags and indices: `NP-SBJ-1` is an `NP`."""
+    return Span(re.split("[-=]", label, maxsplit=1)[0], start, end)
 
 
 def apply_span_rule(sentence: Sentence, rule: str) -> Sentence:

@@ -220,7 +220,9 @@ class AStarDecoder(Decoder):
         if not isinstance(max_states, int) or max_states < 1:
             raise ConfigurationError(f"max_states must be an integer from 1 up, not {max_states!r}")
         self.max_states = max_states
-        self.fallback = ExactDecoder(syntax_penalty, self.penalties.unique == math.inf)
+        self.fallback = ExactDecoder(
+            syntax_penalty, self.penalties.unique == math.inf, constituent_weight=0, frame_penalty=0
+        )
 
     def __call__(self, scores: TagScores) -> list[Decoded]:
         log_probs, transitions = to_arrays(scores)
@@ -229,7 +231,7 @@ class AStarDecoder(Decoder):
         without_parse[_IS_ARGUMENT] = 0
         decoded = []
         fallbacks: list[Decoded] = []
-        for row, (offsets, starts) in enumerate(index_parses(scores)):
+        for row, (offsets, starts, _) in enumerate(index_parses(scores)):
             words = np.ascontiguousarray(log_probs[row, : scores.lengths[row]])
             rules = without_parse if scores.parses[row] is None else with_parse
             path = _search(

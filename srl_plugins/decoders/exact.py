@@ -1,8 +1,8 @@
 """The best BIO tagging that repeats no core role, less a penalty for each argument off the parse.
 
 A dynamic program over words, whose state is the last tag and the set of core roles used. A span
-either grows word by word and pays the penalty, or is a parse span, taken in one jump for free. So
-the time is linear in the number of words and parse spans.
+either grows word by word and pays the penalty, or is a parse span, taken in one jump at its own
+cost: none, unless it is only predicted. So the time is linear in the words and parse spans.
 
 The sets are over only those core roles that an earlier solution repeated, at first none. Each
 round solves a relaxation, so the first solution that repeats no role is the best there is.
@@ -10,10 +10,12 @@ round solves a relaxation, so the first solution that repeats no role is the bes
 
 import numba
 import numpy as np
+from allennlp.common.checks import ConfigurationError
 
-from srl_plugins.core.roles import is_core, is_verb
+from srl_plugins.core.frames import is_forbidden
+from srl_plugins.core.roles import is_core, is_verb, number
 from srl_plugins.decoders.decoder import Decoded, Decoder, Penalty, to_penalty
-from srl_plugins.decoders.parse_index import index_parses
+from srl_plugins.decoders.parse_index import MOST_SURPRISE, index_parses
 from srl_plugins.modules.tag_scores import TagScores
 from srl_plugins.modules.viterbi import to_arrays
 
@@ -68,6 +70,7 @@ def _solve(
     rivalry: np.ndarray,
     offsets: np.ndarray,
     parse_starts: np.ndarray,
+    costs: np.ndarray,
     penalties: np.ndarray,
     bits: np.ndarray,
 ) -> np.ndarray:
@@ -91,6 +94,7 @@ def _solve(
     for word in range(length):
         first, last = offsets[word], offsets[word + 1]
         word_in_parse = last > first and parse_starts[last - 1] == word
+        word_cost = costs[last - 1] if word_in_parse else np.inf
         for used in range(subsets):
             closed[used, 0] = entering[used, 0] + max(scores[word, 0], _LOWEST)
             for role in range(1, roles):
@@ -98,13 +102,14 @@ def _solve(
                 if used & bit != bit:
                     continue
                 score = entering[used ^ bit, role] + scores[word, begin]
-                closed[used, begin] = score if word_in_parse else score - penalties[role]
+                penalty = penalties[role]
+                closed[used, begin] = score - min(word_cost, penalty)
 
-                best, start = growing[used, role] - penalties[role], growing_starts[used, role]
+                best, start = growing[used, role] - penalty, growing_starts[used, role]
                 for index in range(first, last - word_in_parse):
-                    if opened[parse_starts[index], used, role] > best:
-                        start = parse_starts[index]
-                        best = opened[start, used, role]
+                    jump = opened[parse_starts[index], used, role] - costs[index]
+                    if jump > best:
+                        best, start = jump, parse_starts[index]
                 closed[used, begin + 1] = best + inside[word, role]
                 starts[word, used, role] = start
 
@@ -140,12 +145,13 @@ def _best_path(
     rivalry: np.ndarray,
     offsets: np.ndarray,
     parse_starts: np.ndarray,
+    costs: np.ndarray,
     penalties: np.ndarray,
     unique: np.ndarray,
 ) -> np.ndarray:
     bits = np.zeros(len(unique), np.int64)
     while True:
-        path = _solve(scores, transitions, rivalry, offsets, parse_starts, penalties, bits)
+        path = _solve(scores, transitions, rivalry, offsets, parse_starts, costs, penalties, bits)
         counts = np.bincount(path, minlength=scores.shape[1])
         tracked = bits.sum()
         for role in range(1, len(unique)):
@@ -157,18 +163,31 @@ def _best_path(
 
 @Decoder.register("exact")
 class ExactDecoder(Decoder):
-    """The best well-formed tagging under both constraints, with a CRF's transitions if any.
+    """The best well-formed tagging under the constraints, with a CRF's transitions if any.
 
     # Parameters
 
     syntax_penalty : What each argument span that is not a parse span costs, in log-probability.
         `V` and `C-V` are exempt, and so is a sentence with no parse.
     unique_core_roles : Whether a core role may occur at most once.
+    constituent_weight : With no parse but a constituent head, an argument costs this many times
+        its surprise: −log p of its span, capped at `MOST_SURPRISE`.
+    frame_penalty : What an argument costs if the predicted roleset lacks its numbered role.
     """
 
-    def __init__(self, syntax_penalty: Penalty = "inf", unique_core_roles: bool = True) -> None:
+    def __init__(
+        self,
+        syntax_penalty: Penalty = "inf",
+        unique_core_roles: bool = True,
+        constituent_weight: float = 1.0,
+        frame_penalty: Penalty = 2.0,
+    ) -> None:
         self.syntax_penalty = to_penalty("syntax_penalty", syntax_penalty)
         self.unique_core_roles = unique_core_roles
+        if not 0 <= constituent_weight < np.inf:
+            raise ConfigurationError(f"constituent_weight must be 0 or more: {constituent_weight}")
+        self.constituent_weight = constituent_weight
+        self.frame_penalty = to_penalty("frame_penalty", frame_penalty)
 
     def __call__(self, scores: TagScores) -> list[Decoded]:
         log_probs, transitions = to_arrays(scores)
@@ -178,12 +197,20 @@ class ExactDecoder(Decoder):
         )
         roles = ("O", *scores.tag_set.roles)
         unique = np.array([self.unique_core_roles and is_core(role) for role in roles])
-        charged = np.array([0.0 if is_verb(role) else self.syntax_penalty for role in roles])
-        free = np.zeros_like(charged)
+        verbs = np.array([is_verb(role) for role in roles])
+        numbered = [(role, 2 * at - 1) for at, role in enumerate(roles) if number(role)]
+        weight = 0.0 if scores.span_logits is None else self.constituent_weight
+        given = np.where(verbs, 0.0, self.syntax_penalty)
+        predicted = np.where(verbs, 0.0, weight * MOST_SURPRISE)
         decoded = []
-        for row, (offsets, starts) in enumerate(index_parses(scores)):
-            words = np.ascontiguousarray(log_probs[row, : scores.lengths[row]])
-            penalties = free if scores.parses[row] is None else charged
-            path = _best_path(words, transitions, rivalry, offsets, starts, penalties, unique)
+        for row, (offsets, starts, surprises) in enumerate(index_parses(scores, weight > 0)):
+            words = log_probs[row, : scores.lengths[row]].copy()
+            if self.frame_penalty and (roleset := scores.propositions[row].roleset):
+                tags = [tag for role, tag in numbered if is_forbidden(role, roleset, scores.frames)]
+                words[:, tags] -= self.frame_penalty
+            penalties = predicted if scores.parses[row] is None else given
+            path = _best_path(
+                words, transitions, rivalry, offsets, starts, weight * surprises, penalties, unique
+            )
             decoded.append(Decoded(path.tolist()))
         return decoded

@@ -1,21 +1,43 @@
-"""Parse spans as arrays, for compiled decoders.
+"""Parse spans as arrays, for compiled decoders."""
 
-The spans that end at word `end` start at `starts[offsets[end] : offsets[end + 1]]`, in order.
-"""
+from typing import NamedTuple
 
 import numpy as np
 
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.modules.tag_scores import TagScores
 
+# −log p of a predicted span is capped here. The spans at the cap, which are most, are not listed.
+MOST_SURPRISE = 5.0
 
-def index_parses(scores: TagScores) -> list[tuple[np.ndarray, np.ndarray]]:
-    """`offsets` and `starts` for each row. A sentence with no parse has no spans."""
-    indexed = {owner: _index(scores.sentences[owner]) for owner in set(scores.owners)}
+
+class ParseIndex(NamedTuple):
+    """The spans that end at word `end` start at `starts[offsets[end] : offsets[end + 1]]`, in
+    order. `surprises` has −log p for each, which is 0 in a given parse.
+    """
+
+    offsets: np.ndarray
+    starts: np.ndarray
+    surprises: np.ndarray
+
+
+def index_parses(scores: TagScores, predicted: bool = False) -> list[ParseIndex]:
+    """One index a row. A sentence with no parse has no spans, or else the `predicted` ones."""
+    logits = None
+    if predicted and scores.span_logits is not None:
+        logits = scores.span_logits.detach().cpu().numpy()
+    indexed = {}
+    for owner in set(scores.owners):
+        sentence = scores.sentences[owner]
+        length = len(sentence.words)
+        if sentence.parse_spans is None and logits is not None:
+            indexed[owner] = _predicted(logits[owner, :length, :length])
+        else:
+            indexed[owner] = _given(sentence)
     return [indexed[owner] for owner in scores.owners]
 
 
-def _index(sentence: Sentence) -> tuple[np.ndarray, np.ndarray]:
+def _given(sentence: Sentence) -> ParseIndex:
     length = len(sentence.words)
     # Compiled code checks no bounds, so a span outside the sentence must not reach it.
     keys = [
@@ -24,4 +46,11 @@ def _index(sentence: Sentence) -> tuple[np.ndarray, np.ndarray]:
         if 0 <= start <= end < length
     ]
     ends, starts = np.divmod(np.array(sorted(keys), np.int64), length)
-    return ends.searchsorted(np.arange(length + 1)), starts
+    return ParseIndex(ends.searchsorted(np.arange(length + 1)), starts, np.zeros(len(starts)))
+
+
+def _predicted(logits: np.ndarray) -> ParseIndex:
+    ends, starts = (logits.T > -np.log(np.expm1(MOST_SURPRISE))).nonzero()
+    ends, starts = ends[starts <= ends], starts[starts <= ends]
+    surprises = np.logaddexp(0, -logits[starts, ends], dtype=np.float64)
+    return ParseIndex(ends.searchsorted(np.arange(len(logits) + 1)), starts, surprises)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.core.sentence import ParseSpans, Proposition, Sentence, Span
+from srl_plugins.core.sentence import Proposition, Sentence, Span
+from srl_plugins.core.syntax import phrase
 from srl_plugins.formats.lines import Lines, read_lines
 
 MASKED_ADVICE = (
@@ -109,17 +110,18 @@ class Table:
         words, pos_tags = self.column(word_column), self.column(word_column + 1)
         if set(words) == {"[WORD]"}:
             raise self.error(0, f"the words are masked as [WORD]. {MASKED_ADVICE}")
-        parse_spans = self._phrases(word_column + 2, pos_tags)
-        return Sentence(words, tuple(propositions), True, parse_spans, pos_tags)
+        phrases = self._phrases(word_column + 2, pos_tags)
+        parse_spans = None if phrases is None else frozenset(each[1:] for each in phrases)
+        return Sentence(words, tuple(propositions), True, parse_spans, pos_tags, phrases)
 
-    def _phrases(self, index: int, pos_tags: Sequence[str]) -> ParseSpans | None:
+    def _phrases(self, index: int, pos_tags: Sequence[str]) -> tuple[Span, ...] | None:
         if set(self.column(index)) <= {"-", "_", "*"}:
             return None
         spans = self.brackets(index, nested=True)
         # OntoNotes gives an unparsed sentence a lone root over words tagged XX, or VERB.
         if len(spans) == 1 and {"XX", "VERB"} & set(pos_tags):
             return None
-        return frozenset((span.start, span.end) for span in spans)
+        return tuple(phrase(*span) for span in spans)
 
 
 def is_row(line: str) -> bool:

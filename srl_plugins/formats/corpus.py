@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats import conll2005, conll2012, jsonl, propbank, treebank
+from srl_plugins.formats import conll2005, conll2012, jsonl, propbank, text, treebank
 from srl_plugins.formats.columns import MASKED_ADVICE, is_row, split_row
 from srl_plugins.formats.lines import read_lines
 
@@ -24,6 +24,7 @@ FORMATS = {
     "conll2005": Format(conll2005.read, (".conll", ".conll05", "-set")),
     "jsonl": Format(jsonl.read, (".jsonl", ".json")),
     "treebank": Format(treebank.read, (".mrg", ".parse", ".ptb", ".tree", ".trees")),
+    "text": Format(text.read, (".txt",)),
 }
 _PARSE_BIT = re.compile(r"[^)]*\*|[-_]$")
 
@@ -33,13 +34,13 @@ def read_corpus(path: str | Path, format: str | None = None) -> Iterator[Sentenc
     if format and format not in FORMATS:
         raise InputError(f"{format!r} is not a corpus format; choose from {', '.join(FORMATS)}")
     empty = True
-    for file in _files(Path(path), format):
+    for file in corpus_files(Path(path), format):
         # The file is opened once, since a pipe cannot be read again.
         lines = read_lines(file)
         first = next(((number, line) for number, line in lines if is_row(line)), None)
         if first is None:
             continue
-        read = FORMATS[format or _format_of(file, first[1])].read
+        read = FORMATS[format or format_of(file, first[1])].read
         for sentence in read(file, chain([first], lines)):
             empty = False
             yield sentence
@@ -47,25 +48,26 @@ def read_corpus(path: str | Path, format: str | None = None) -> Iterator[Sentenc
         raise InputError(f"{path}: there are no sentences in it")
 
 
-def _ends_with(file: Path, endings: tuple[str, ...]) -> bool:
+def ends_with(file: Path, endings: tuple[str, ...]) -> bool:
     return file.name.lower().removesuffix(".gz").endswith(endings)
 
 
-def _files(path: Path, format: str | None) -> list[Path]:
+def corpus_files(path: Path, format: str | None) -> list[Path]:
     if not path.exists():
         raise InputError(f"{path}: no such file or folder")
     if not path.is_dir():
         return [path]
-    formats = [FORMATS[format]] if format else FORMATS.values()
+    # A corpus's folder often holds notes, so its text files are read only on request.
+    formats = [FORMATS[format]] if format else [FORMATS[each] for each in FORMATS if each != "text"]
     endings = tuple(sorted({ending for each in formats for ending in each.endings}))
     files = sorted(
         file
         for file in path.rglob("*")
         if file.is_file() and not any(part[0] == "." for part in file.relative_to(path).parts)
     )
-    if wanted := [file for file in files if _ends_with(file, endings)]:
+    if wanted := [file for file in files if ends_with(file, endings)]:
         return wanted
-    if any(_ends_with(file, ("_skel",)) for file in files):
+    if any(ends_with(file, ("_skel",)) for file in files):
         raise InputError(f"{path}: only .gold_skel files, whose words are masked. {MASKED_ADVICE}")
     raise InputError(
         f"{path}: the folder {'has no corpus files' if files else 'is empty'}. Name one file, or "
@@ -73,9 +75,9 @@ def _files(path: Path, format: str | None) -> list[Path]:
     )
 
 
-def _format_of(file: Path, first_row: str) -> str:
+def format_of(file: Path, first_row: str) -> str:
     for name in ("jsonl", "treebank"):
-        if _ends_with(file, FORMATS[name].endings):
+        if ends_with(file, FORMATS[name].endings):
             return name
     if re.match(r'[\[\s]*\{\s*"', first_row):
         return "jsonl"

@@ -1,14 +1,21 @@
 """PropBank's frame files, versions 3.1 and 3.4."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.frames import Frames
+from srl_plugins.core.rolesets import lemma_of
 
 
 def read_frames(path: str | Path) -> Frames:
-    """The rolesets of one file, or of every `.xml` file under a folder.
+    return read_frame_files(path)[0]
+
+
+def read_frame_files(path: str | Path) -> tuple[Frames, dict[str, list[str]]]:
+    """The rolesets of one file, or of every `.xml` file under a folder, and the rolesets that each
+    form of a word can have.
 
     One error names every malformed file, so that they can all be mended at once.
     """
@@ -17,10 +24,14 @@ def read_frames(path: str | Path) -> Frames:
     if not files:
         raise InputError(f"{path}: no frame files (*.xml); `srl data ewt` fetches PropBank's")
     frames: Frames = {}
+    aliases: dict[str, list[str]] = {}
     faults = []
     for file in files:
         try:
-            frames.update(_rolesets(ElementTree.parse(file).getroot()))
+            root = ElementTree.parse(file).getroot()
+            frames.update(_rolesets(root))
+            for alias, roleset in _aliases(root):
+                aliases.setdefault(alias, []).append(roleset)
         except ElementTree.ParseError as error:
             cause = str(error).partition(": line ")[0]
             faults.append(f"{file}, line {error.position[0]}: not well-formed XML: {cause}")
@@ -28,7 +39,15 @@ def read_frames(path: str | Path) -> Frames:
             faults.append(f"{file}: {error}")
     if faults:
         raise InputError("\n".join(faults))
-    return frames
+    return frames, aliases
+
+
+def _aliases(root: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    for roleset in root.iter("roleset"):
+        name = roleset.attrib["id"]
+        forms = [alias.text or "" for alias in roleset.iterfind("aliases/alias")]
+        for form in sorted({"_".join(form.split()) for form in [lemma_of(name), *forms]} - {""}):
+            yield form, name
 
 
 def _rolesets(root: ElementTree.Element) -> Frames:

@@ -8,13 +8,14 @@ import json
 import re
 import reprlib
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
 from srl_plugins.core import bio, limits
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.core.sentence import ParseSpans, Proposition, Sentence, Span
+from srl_plugins.core.sentence import Proposition, Sentence, Span
 from srl_plugins.formats.lines import Lines, read_lines
 from srl_plugins.formats.raw_text import iter_word_offsets
 from srl_plugins.formats.treebank import parse_tree, unescape
@@ -48,7 +49,7 @@ def parse_line(line: str) -> Any:
 def from_record(record: Any) -> Sentence:
     _typed(record, dict, "the line")
     words = _words(record)
-    parse_spans, pos_tags = _syntax(record, words)
+    bare = _with_syntax(record, words)
     labelled = record.get("verbs") is not None
     if labelled:
         propositions = [
@@ -61,10 +62,10 @@ def from_record(record: Any) -> Sentence:
             for index in _one_a_word(record, "predicates", len(words))
         ]
     else:
-        return Sentence(words, None, False, parse_spans, pos_tags)
+        return bare
     if len({proposition.predicate for proposition in propositions}) < len(propositions):
         raise InputError(f"'{'verbs' if labelled else 'predicates'}' names a word twice")
-    return Sentence(words, tuple(propositions), labelled, parse_spans, pos_tags)
+    return replace(bare, propositions=tuple(propositions), labelled=labelled)
 
 
 def _typed(value: Any, kind: type[T], field: str) -> T:
@@ -78,7 +79,7 @@ def _one_a_word(record: dict[str, Any], key: str, length: int) -> list[Any]:
     return _typed(record[key], list, f"'{key}'")[: length + 1]
 
 
-def _text(value: Any, field: str) -> str:
+def checked_text(value: Any, field: str) -> str:
     try:
         size = len(_typed(value, str, field).encode())
     except UnicodeError:
@@ -109,10 +110,10 @@ def _words(record: dict[str, Any]) -> tuple[str, ...]:
         words = _typed(record["words"], list, "'words'")
         with located("'words'"):
             limits.check_words(len(words))
-        return tuple(_text(word, "each of 'words'") for word in words)
+        return tuple(checked_text(word, "each of 'words'") for word in words)
     if record.get("sentence") is None:
         raise InputError("'sentence' or 'words' is due")
-    text = _text(record["sentence"], "'sentence'")
+    text = checked_text(record["sentence"], "'sentence'")
     with located("'sentence'"):
         # Counting the runs between spaces refuses most long input before spaCy is loaded.
         limits.check_words(len(text.split(maxsplit=limits.MAX_WORDS)))
@@ -121,9 +122,7 @@ def _words(record: dict[str, Any]) -> tuple[str, ...]:
     return tuple(text[start:end] for start, end in offsets)
 
 
-def _syntax(
-    record: dict[str, Any], words: tuple[str, ...]
-) -> tuple[ParseSpans | None, tuple[str, ...] | None]:
+def _with_syntax(record: dict[str, Any], words: tuple[str, ...]) -> Sentence:
     parse, pairs = record.get("parse"), record.get("parse_spans")
     if parse == "":
         parse = None
@@ -131,10 +130,11 @@ def _syntax(
         raise InputError("give 'parse' or 'parse_spans', not both")
     if pairs is not None:
         _typed(pairs, list, "'parse_spans'")
-        return frozenset(_extent(pair, "'parse_spans'", len(words)) for pair in pairs), None
+        spans = frozenset(_extent(pair, "'parse_spans'", len(words)) for pair in pairs)
+        return Sentence(words, parse_spans=spans)
     if parse is None:
-        return None, None
-    _text(parse, "'parse'")
+        return Sentence(words)
+    checked_text(parse, "'parse'")
     with located("'parse'"):
         tree = parse_tree(parse)
     for index, (leaf, word) in enumerate(zip(tree.words, words, strict=False)):
@@ -144,7 +144,7 @@ def _syntax(
             )
     if len(tree.words) != len(words):
         raise InputError(f"'parse' has {len(tree.words)} leaves, but there are {len(words)} words")
-    return tree.parse_spans, tree.pos_tags
+    return replace(tree, words=words, propositions=None)
 
 
 def _proposition(verb: Any, field: str, length: int) -> Proposition:
@@ -164,7 +164,7 @@ def _proposition(verb: Any, field: str, length: int) -> Proposition:
         spans = sorted([*spans, Span("V", predicate, predicate)], key=lambda span: span.start)
     roleset = verb.get("roleset")
     if roleset is not None:
-        _text(roleset, f"{field}.roleset")
+        checked_text(roleset, f"{field}.roleset")
     return Proposition(predicate, tuple(spans), roleset)
 
 
@@ -172,7 +172,7 @@ def _tagged_spans(tags: Any, field: str, length: int) -> list[Span]:
     if len(_typed(tags, list, field)) != length:
         raise InputError(f"{field} has {len(tags)} tags, but there are {length} words")
     for tag in tags:
-        _text(tag, f"each of {field}")
+        checked_text(tag, f"each of {field}")
         if tag != "O" and not (tag[:2] in ("B-", "I-") and _ROLE.fullmatch(tag[2:])):
             raise InputError(f"{field} has {tag!r:.60}, which is not O, B-ROLE or I-ROLE")
     return list(bio.to_spans(tags))
@@ -181,7 +181,9 @@ def _tagged_spans(tags: Any, field: str, length: int) -> list[Span]:
 def _listed_spans(arguments: Any, field: str, length: int) -> list[Span]:
     spans = []
     for argument in _typed(arguments, list, field):
-        role = _text(_typed(argument, dict, f"each of {field}").get("role"), f"a role in {field}")
+        role = checked_text(
+            _typed(argument, dict, f"each of {field}").get("role"), f"a role in {field}"
+        )
         if not _ROLE.fullmatch(role):
             raise InputError(f"{field} has {role!r:.60}, which is not a role's name")
         extent = _extent([argument.get("start"), argument.get("end")], field, length)

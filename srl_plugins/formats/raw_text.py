@@ -9,6 +9,9 @@ from typing import Any
 # The rest goes to it some runs at a time, so that a caller can stop early.
 _PIECE = re.compile(r"(?P<unbroken>\S{257,})|(?:\S{1,256}(?!\S) ?){1,64}")
 
+# Each word's place in a text, as the bounds of a slice.
+Offsets = list[tuple[int, int]]
+
 
 @cache
 def _tokenizer() -> Any:
@@ -27,6 +30,5 @@ def iter_word_offsets(text: str) -> Iterator[tuple[int, int]]:
             yield start, start + len(token)
 
 
-def word_offsets(text: str) -> list[tuple[int, int]]:
-    """Each word's place in `text`, as the bounds of a slice."""
+def word_offsets(text: str) -> Offsets:
     return list(iter_word_offsets(text))

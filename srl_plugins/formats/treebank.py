@@ -10,7 +10,8 @@ from pathlib import Path
 
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError
-from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.core.sentence import Proposition, Sentence, Span
+from srl_plugins.core.syntax import phrase
 from srl_plugins.formats.lines import Lines, read_lines
 
 _TOKEN = re.compile(r"[()]|[^() \t\r\n\f\v]+")
@@ -41,7 +42,7 @@ class _TreeBuilder:
     def __init__(self) -> None:
         self.open: list[_Node] = []
         self._leaves: list[tuple[str, str]] = []
-        self._phrases: set[tuple[int, int]] = set()
+        self._phrases: list[Span] = []
         self._size = 0
 
     def add(self, token: str) -> Sentence | None:
@@ -69,7 +70,7 @@ class _TreeBuilder:
     def _close(self, node: _Node) -> None:
         if node.has_children and len(node.atoms) <= 1:
             if node.start < len(self._leaves):
-                self._phrases.add((node.start, len(self._leaves) - 1))
+                self._phrases.append(phrase("".join(node.atoms), node.start, len(self._leaves) - 1))
         elif node.has_children or len(node.atoms) != 2:
             raise node.malformed()
         elif node.atoms[0] != "-NONE-":
@@ -81,8 +82,9 @@ class _TreeBuilder:
             raise InputError("the tree has no words")
         pos_tags, words = zip(*self._leaves, strict=True)
         verbs = tuple(Proposition(index) for index, tag in enumerate(pos_tags) if tag[:2] == "VB")
-        sentence = Sentence(words, verbs, False, frozenset(self._phrases), pos_tags)
-        self._leaves, self._phrases, self._size = [], set(), 0
+        parse_spans = frozenset(each[1:] for each in self._phrases)
+        sentence = Sentence(words, verbs, False, parse_spans, pos_tags, tuple(self._phrases))
+        self._leaves, self._phrases, self._size = [], [], 0
         return sentence
 
 

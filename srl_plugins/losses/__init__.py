@@ -2,20 +2,30 @@
 
 from srl_plugins.losses import (
     anchor,
+    constituents,
     crf,
     cross_entropy,
     exclusive_overlap,
     frame_roles,
+    marginal,
+    pos_tags,
+    self_training,
+    sisters,
     syntactic_inconsistency,
     unique_roles,
 )
 
 __all__ = [
     "anchor",
+    "constituents",
     "crf",
     "cross_entropy",
     "exclusive_overlap",
     "frame_roles",
+    "marginal",
+    "pos_tags",
+    "self_training",
+    "sisters",
     "syntactic_inconsistency",
     "unique_roles",
 ]

@@ -27,6 +27,8 @@ class Loss(torch.nn.Module, Registrable):
     needs_labels: ClassVar[bool] = False
     needs_transitions: ClassVar[bool] = False
     needs_frames: ClassVar[bool] = False
+    needs_teacher: ClassVar[bool] = False
+    needs_constituent_head: ClassVar[bool] = False
 
     def __init__(
         self,
@@ -45,8 +47,14 @@ class Loss(torch.nn.Module, Registrable):
             raise ConfigurationError(f"{self.name}: stream is {stream!r}, not one of {allowed}")
         self.weight, self.start_epoch, self.stream = weight, start_epoch, stream
 
+    def is_on(self, epoch: int) -> bool:
+        return self.weight != 0 and epoch >= self.start_epoch
+
     def applies(self, stream: str, epoch: int) -> bool:
-        return self.weight != 0 and epoch >= self.start_epoch and self.stream in (stream, "both")
+        return self.is_on(epoch) and self.stream in (stream, "both")
+
+    def build(self, vector_dim: int, state_dim: int) -> None:
+        """Make any layers of the loss's own, over `TagScores.vectors` or `TagScores.states`."""
 
     def attach(self, model: torch.nn.Module) -> None:
         """Called once, when the model has its starting weights."""

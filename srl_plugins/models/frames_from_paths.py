@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from srl_plugins.core.frames import describe_role
 from srl_plugins.core.results import Argument, Frame
 from srl_plugins.core.roles import arguments
 from srl_plugins.core.sentence import Span
@@ -27,12 +28,15 @@ def to_frames(scores: TagScores, decoded: Sequence[Decoded], offsets: Sequence[i
                 _confidence(
                     log_probs[row, : len(words)], scores.tag_set.index[f"B-{role}"], start, end
                 ),
+                description=describe_role(role, proposition.roleset, scores.frames),
             )
             for role, start, end in arguments(spans)
         )
         moved = tuple(Span(role, start + offset, end + offset) for role, start, end in spans)
         at = proposition.predicate
-        frames.append(Frame(words[at], at + offset, None, found, moved, result.notes))
+        frames.append(
+            Frame(words[at], at + offset, proposition.roleset, found, moved, result.notes)
+        )
     return frames
 
 

@@ -3,7 +3,7 @@
 import torch
 from allennlp.modules.seq2seq_encoders import StackedAlternatingLstmSeq2SeqEncoder
 
-from srl_plugins.modules.tagger import Tagger
+from srl_plugins.modules.tagger import Tagged, Tagger
 
 
 @Tagger.register("highway_lstm")
@@ -32,7 +32,8 @@ class HighwayTagger(Tagger):
         owners: torch.Tensor,
         predicates: torch.Tensor,
         mask: torch.Tensor,
-    ) -> torch.Tensor:
+    ) -> Tagged:
         is_predicate = torch.arange(mask.size(1), device=mask.device) == predicates[:, None]
         inputs = torch.cat([vectors[owners], self.indicator(is_predicate.long())], dim=2)
-        return self.output(self.lstm(inputs, mask))
+        states = self.lstm(inputs, mask)
+        return Tagged(self.output(states), states)

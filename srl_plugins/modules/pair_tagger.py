@@ -3,7 +3,7 @@
 import torch
 
 from srl_plugins.modules.dropout import ByteDropout
-from srl_plugins.modules.tagger import Tagger
+from srl_plugins.modules.tagger import Tagged, Tagger
 
 
 @Tagger.register("pair")
@@ -14,7 +14,7 @@ class PairTagger(Tagger):
         super().__init__()
         self.predicate = torch.nn.Linear(input_dim, hidden_size)
         self.argument = torch.nn.Linear(input_dim, hidden_size)
-        # The first layer over the concatenation, as two halves that run before the words are paired.
+        # The first layer over the concatenation, as two halves that run before words are paired.
         self.predicate_half = torch.nn.Linear(hidden_size, hidden_size, bias=False)
         self.argument_half = torch.nn.Linear(hidden_size, hidden_size)
         self.rest = torch.nn.Sequential(
@@ -22,8 +22,8 @@ class PairTagger(Tagger):
             torch.nn.Linear(hidden_size, hidden_size),
             torch.nn.ReLU(),
             ByteDropout(dropout),
-            torch.nn.Linear(hidden_size, tag_count),
         )
+        self.output = torch.nn.Linear(hidden_size, tag_count)
 
     def forward(
         self,
@@ -31,7 +31,8 @@ class PairTagger(Tagger):
         owners: torch.Tensor,
         predicates: torch.Tensor,
         mask: torch.Tensor,
-    ) -> torch.Tensor:
+    ) -> Tagged:
         predicate = self.predicate_half(self.predicate(vectors[owners, predicates]))
         arguments = self.argument_half(self.argument(vectors)).index_select(0, owners)
-        return self.rest(arguments + predicate[:, None])
+        states = self.rest(arguments + predicate[:, None])
+        return Tagged(self.output(states), states)

@@ -4,12 +4,13 @@ import torch
 
 from srl_plugins.modules.bilstm import BiLstm
 from srl_plugins.modules.dropout import ByteDropout
-from srl_plugins.modules.tagger import Tagger
+from srl_plugins.modules.tagger import Tagged, Tagger
 
 
 @Tagger.register("predicate_aware")
 class PredicateAwareTagger(Tagger):
     """A word's input is the sum of its vector, the predicate's, and their distance's embedding.
+    The BiLSTM's output is added to it.
 
     # Parameters
 
@@ -42,7 +43,7 @@ class PredicateAwareTagger(Tagger):
         owners: torch.Tensor,
         predicates: torch.Tensor,
         mask: torch.Tensor,
-    ) -> torch.Tensor:
+    ) -> Tagged:
         vectors = self.dropout(vectors)
         distances = torch.arange(mask.size(1), device=mask.device) - predicates[:, None]
         distances = distances.clamp(-self._max_distance, self._max_distance) + self._max_distance
@@ -50,7 +51,8 @@ class PredicateAwareTagger(Tagger):
         float32 = torch.autocast(mask.device.type, enabled=False)
         with float32:
             inputs = self.word(vectors).index_select(0, owners) + self.distance(distances)
-            inputs = inputs + self.predicate(vectors[owners, predicates])[:, None]
-        states = self.lstm(inputs.relu(), mask)
+            inputs = (inputs + self.predicate(vectors[owners, predicates])[:, None]).relu()
+        states = self.lstm(inputs, mask)
         with float32:
-            return self.output(self.dropout(states).float())
+            states = self.dropout(states.float() + inputs)
+            return Tagged(self.output(states), states)

@@ -4,6 +4,8 @@ That is how an archive holds its tokenizer, encoder config and frames, with no k
 """
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
@@ -11,6 +13,15 @@ from allennlp.data import Vocabulary
 
 # True while a model is built for an archive's weights: nothing outside the archive may be read.
 restoring: ContextVar[bool] = ContextVar("restoring", default=False)
+
+
+@contextmanager
+def restoration() -> Iterator[None]:
+    token = restoring.set(True)
+    try:
+        yield
+    finally:
+        restoring.reset(token)
 
 
 def store(vocab: Vocabulary, name: str, value: Any) -> None:

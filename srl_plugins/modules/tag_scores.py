@@ -22,7 +22,16 @@ class TagScores:
     # (tags, tags): a CRF's score for the row's tag followed by the column's
     transitions: torch.Tensor | None = None
     frames: Frames = field(default_factory=dict)
-    # Set by the model, for a decoder that changes weights.
+    # The model sets the rest.
+    # (sentences, words, features): the encoder's output
+    vectors: torch.Tensor | None = None
+    # (propositions, words, features): the input of the tagger's last layer
+    states: torch.Tensor | None = None
+    # (sentences, starts, ends): the constituent head's logit that the parse has the span
+    span_logits: torch.Tensor | None = None
+    # The same rows as the teacher scores them, for a loss that needs one.
+    teacher: "TagScores | None" = None
+    # For a decoder that changes weights.
     rescorer: "Rescorer | None" = None
 
     @cached_property
@@ -53,7 +62,11 @@ class TagScores:
         """(propositions, words), with `O` in padding. Only labelled sentences have any."""
         width = self.log_probs.size(1)
         paths = [self.tag_set.encode(each.spans, width) for each in self.propositions]
-        return torch.tensor(paths, device=self.log_probs.device)
+        return self.tensor(paths)
+
+    def tensor(self, numbers: Sequence[object]) -> torch.Tensor:
+        """Whole numbers, in nested lists, on the scores' device."""
+        return torch.tensor(numbers, dtype=torch.long, device=self.log_probs.device)
 
     def path_log_probs(self, paths: torch.Tensor) -> torch.Tensor:
         """(propositions,): the sum over words of each path's local log-probabilities."""

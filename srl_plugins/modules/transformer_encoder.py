@@ -1,6 +1,7 @@
 """A pretrained transformer over whole words."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any, Optional
 
@@ -17,6 +18,8 @@ from srl_plugins.modules.wordpieces import Wordpieces, windows
 
 # One call of the transformer takes about this many pieces at most.
 _PIECES_A_CALL = 2048
+# Keys of a transformer's config that can name code or weights to fetch. An archive's are ignored.
+_CODE = re.compile("auto_map|implementation|kernel_config|quantization|backbone|_config$")
 
 
 @Encoder.register("transformer")
@@ -28,6 +31,7 @@ class TransformerEncoder(Encoder):
     pooling : A word's vector is the `mean` or the `sum` of its pieces' vectors.
     window : The most pieces that the transformer reads at once. Longer input overlaps windows.
     frozen : Keep the pretrained weights, and use no dropout.
+    word_dropout : The share of words that training hides behind the unknown token.
     overrides : Changes to the transformer's own config, such as its dropout rates.
     """
 
@@ -38,6 +42,7 @@ class TransformerEncoder(Encoder):
         pooling: str = "mean",
         window: int = 256,
         frozen: bool = False,
+        word_dropout: float = 0.0,
         overrides: Optional[dict[str, Any]] = None,
     ) -> None:
         super().__init__()
@@ -45,7 +50,8 @@ class TransformerEncoder(Encoder):
             raise ConfigurationError(f"pooling must be 'mean' or 'sum', not {pooling!r}")
         if stored.restoring.get():
             saved = stored.fetch(vocab, "transformer")
-            config = transformers.AutoConfig.for_model(**saved["config"])
+            plain = {key: value for key, value in saved["config"].items() if not _CODE.search(key)}
+            config = transformers.AutoConfig.for_model(**plain)
             self.transformer = transformers.AutoModel.from_config(config)
         else:
             config = transformers.AutoConfig.from_pretrained(model_name)
@@ -67,7 +73,7 @@ class TransformerEncoder(Encoder):
         self._width = min(window, room) - len(self._pieces.prefix) - len(self._pieces.suffix)
         if self._width < 1:
             raise ConfigurationError(f"a window of {window} pieces has no room for a word")
-        self._pooling, self._frozen = pooling, frozen
+        self._pooling, self._frozen, self._word_dropout = pooling, frozen, word_dropout
         self.transformer.requires_grad_(not frozen)
 
     def _drop_unused_state(self) -> None:
@@ -95,6 +101,9 @@ class TransformerEncoder(Encoder):
         slots: list[int] = []
         for number, sentence in enumerate(words):
             split = [self._pieces.split(word) for word in sentence]
+            if self.training and self._word_dropout:
+                for at in (torch.rand(len(split)) < self._word_dropout).nonzero()[:, 0].tolist():
+                    split[at] = [self._pieces.unknown]
             pieces = [piece for word in split for piece in word]
             own = [at for at, word in enumerate(split, number * longest) for _ in word]
             for start, end, first, last in windows(len(pieces), self._width):

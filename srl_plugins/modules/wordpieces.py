@@ -16,7 +16,7 @@ class Wordpieces:
         self._tokenizer = Tokenizer.from_str(tokenizer_json)
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
-        self._unknown = unknown
+        self.unknown = unknown
         probe = self._tokenizer.encode("a")
         inner = [at for at, special in enumerate(probe.special_tokens_mask) if not special]
         self.prefix, self.suffix = probe.ids[: inner[0]], probe.ids[inner[-1] + 1 :]
@@ -25,7 +25,7 @@ class Wordpieces:
     def _split(self, word: str) -> list[int]:
         # Byte-level tokenizers know a word by the space before it.
         text = " " + word[:_MOST_CHARACTERS]
-        return self._tokenizer.encode(text, add_special_tokens=False).ids or [self._unknown]
+        return self._tokenizer.encode(text, add_special_tokens=False).ids or [self.unknown]
 
     def __deepcopy__(self, memo: object) -> "Wordpieces":
         return self

@@ -16,7 +16,7 @@ from srl_plugins.core.syntax import apply_span_rule
 from srl_plugins.data_loaders.batching import make_batches, size
 from srl_plugins.decoders.decoder import Decoder
 from srl_plugins.formats import jsonl
-from srl_plugins.formats.raw_text import word_offsets
+from srl_plugins.formats.requests import Request, from_record
 from srl_plugins.models import ConstrainedSrl
 from srl_plugins.modules.precision import check_precision
 
@@ -42,7 +42,7 @@ class SrlPredictor(Predictor):
         model: ConstrainedSrl,
         dataset_reader: DatasetReader,
         frozen: bool = True,
-        decoder: str | dict[str, Any] | None = None,
+        decoder: str | dict[str, Any] | Decoder | None = None,
         auxiliaries: bool = True,
         nouns: bool = True,
         adjectives: bool = True,
@@ -50,9 +50,14 @@ class SrlPredictor(Predictor):
         **decoder_options: Any,
     ) -> None:
         super().__init__(model, dataset_reader, frozen)
-        config = {"type": decoder} if isinstance(decoder, str) else decoder or {}
-        config = {"type": self.default_decoder, **config, **decoder_options}
-        self._decoder = Decoder.from_params(Params(config))
+        plain = decoder is None and not decoder_options
+        if plain and type(model.decoder) is Decoder.by_name(self.default_decoder):
+            decoder = model.decoder
+        if not isinstance(decoder, Decoder):
+            config = {"type": decoder} if isinstance(decoder, str) else decoder or {}
+            config = {"type": self.default_decoder, **config, **decoder_options}
+            decoder = Decoder.from_params(Params(config))
+        self._decoder = decoder
         shown = {
             PredicateKind.AUXILIARY: auxiliaries,
             PredicateKind.NOUN: nouns,
@@ -77,14 +82,14 @@ class SrlPredictor(Predictor):
         return record
 
     def predict_json(self, inputs: JsonDict) -> JsonDict:
-        return self.label_records([inputs], [jsonl.from_record(inputs)])[0].to_json()
+        return self.label_requests([from_record(inputs)])[0].to_json()
 
     def predict_batch_json(self, inputs: list[JsonDict]) -> list[JsonDict]:
-        sentences = []
+        requests = []
         for number, record in enumerate(inputs, 1):
             with located(f"input {number} of the batch"):
-                sentences.append(jsonl.from_record(record))
-        return [result.to_json() for result in self.label_records(inputs, sentences)]
+                requests.append(from_record(record))
+        return [result.to_json() for result in self.label_requests(requests)]
 
     def predict_instance(self, instance: Instance) -> JsonDict:
         return self.predict_batch_instance([instance])[0]
@@ -93,17 +98,13 @@ class SrlPredictor(Predictor):
         sentences = [instance["sentences"].metadata for instance in instances]
         return [result.to_json() for result in self.label(sentences)]
 
-    def label_records(
-        self, records: Sequence[JsonDict], sentences: Sequence[Sentence]
-    ) -> list[Result]:
-        """Label the sentences that were read from `records`, and place results in any raw text."""
+    def label_requests(self, requests: Sequence[Request]) -> list[Result]:
+        """With the reader's parse-span rule, and with each result placed in any raw text."""
         rule = self._dataset_reader.span_rule
-        results = self.label([apply_span_rule(sentence, rule) for sentence in sentences])
+        results = self.label([apply_span_rule(each.sentence, rule) for each in requests])
         return [
-            result.placed_in(record["sentence"], word_offsets(record["sentence"]))
-            if record.get("words") is None
-            else result
-            for record, result in zip(records, results, strict=True)
+            result.placed_in(each.text, each.offsets) if each.text and each.offsets else result
+            for each, result in zip(requests, results, strict=True)
         ]
 
     def label(self, sentences: Sequence[Sentence]) -> list[Result]:

@@ -22,7 +22,7 @@ def spans(decoder, scores):
 @quick
 @given(scores=tag_scores(), unique=st.booleans())
 def test_finds_the_best_path(penalty, scores, unique):
-    decoded = ExactDecoder(penalty, unique)(scores)
+    decoded = ExactDecoder(penalty, unique, frame_penalty=0)(scores)
     assert_best(decoded, scores, syntax=penalty, unique=math.inf if unique else 0)
 
 

@@ -1,0 +1,49 @@
+"""Self-training: the cross-entropy of the tags that the model's teacher gives."""
+
+from dataclasses import replace
+from typing import Any, Optional
+
+import torch
+
+from srl_plugins.decoders.decoder import Decoder
+from srl_plugins.decoders.exact import ExactDecoder
+from srl_plugins.losses.loss import Loss
+from srl_plugins.modules.tag_scores import TagScores
+
+
+@Loss.register("self_training")
+class SelfTraining(Loss):
+    """Summed over words, and averaged over propositions.
+
+    # Parameters
+
+    decoder : Turns the teacher's scores into tags. The default is the exact decoder.
+    use_parse : Whether that decoder sees the parses. If not, this is plain self-training.
+    threshold : A word counts only if the teacher gives its tag this probability or more.
+    """
+
+    needs_teacher = True
+
+    def __init__(
+        self,
+        decoder: Optional[Decoder] = None,
+        use_parse: bool = False,
+        threshold: float = 0.0,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self._decoder = decoder or ExactDecoder()
+        self._use_parse, self._threshold = use_parse, threshold
+
+    def forward(self, scores: TagScores) -> torch.Tensor:
+        teacher = scores.teacher
+        assert teacher is not None
+        if not self._use_parse:
+            bare = [replace(sentence, parse_spans=None) for sentence in teacher.sentences]
+            teacher = replace(teacher, sentences=bare)
+        width = scores.log_probs.size(1)
+        paths = [each.path + [0] * (width - len(each.path)) for each in self._decoder(teacher)]
+        tags = scores.tensor(paths)[:, :, None]
+        sure = teacher.log_probs.gather(2, tags).exp() >= self._threshold
+        chosen = scores.log_probs.gather(2, tags).masked_fill(~(sure & scores.mask[:, :, None]), 0)
+        return -chosen.sum() / len(paths)

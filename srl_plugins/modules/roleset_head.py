@@ -1,0 +1,107 @@
+"""Chooses each predicate's roleset from its word's candidates."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import torch
+from allennlp.common import Registrable
+from allennlp.data import Vocabulary
+
+from srl_plugins.core.rolesets import ENDINGS, Candidate, Lexicon, Particle
+from srl_plugins.core.sentence import Sentence
+from srl_plugins.dataset_readers.sentence_field import SENSE_NAMESPACE
+
+# Senses from this number up share a vector with those that have no number, such as `take.LV`.
+_SENSES = 8
+
+
+class RolesetHead(torch.nn.Module, Registrable):
+    """A candidate's vector is the sum of its roleset's, if training had it, and of its traits':
+    the sense number, the word's ending, and whether the roleset's particle follows.
+
+    # Parameters
+
+    weight : The factor of its loss. Only labelled data trains it.
+    """
+
+    default_implementation = "candidates"
+
+    def __init__(
+        self,
+        vocab: Vocabulary,
+        input_dim: int,
+        aliases: Mapping[str, Sequence[str]],
+        hidden_size: int = 64,
+        weight: float = 1.0,
+    ) -> None:
+        super().__init__()
+        tokens = vocab.get_index_to_token_vocabulary(SENSE_NAMESPACE)
+        seen = [json.loads(tokens[index]) for index in range(len(tokens))]
+        self._lexicon = Lexicon(aliases, seen)
+        names = dict.fromkeys(roleset for _, roleset in seen)
+        self._numbers = {roleset: number for number, roleset in enumerate(names, 1)}
+        self.word = torch.nn.Linear(input_dim, hidden_size)
+        self.rolesets = torch.nn.Embedding(len(names) + 1, hidden_size, padding_idx=0)
+        self.traits = torch.nn.Embedding(_SENSES + len(Particle) + len(ENDINGS) + 1, hidden_size)
+        for embedding in (self.rolesets, self.traits):
+            torch.nn.init.zeros_(embedding.weight)
+        self.weight = weight
+
+    def _features(self, candidate: Candidate) -> tuple[int, ...]:
+        sense = candidate.roleset.rpartition(".")[2]
+        return (
+            self._numbers.get(candidate.roleset, 0),
+            int(sense) if sense.isdecimal() and int(sense) < _SENSES else 0,
+            _SENSES + candidate.particle,
+            _SENSES + len(Particle) + candidate.ending,
+        )
+
+    def _score(
+        self, vectors: torch.Tensor, sentences: Sequence[Sentence]
+    ) -> tuple[list[list[str]], torch.Tensor]:
+        """Each proposition's candidates, and their logits: (propositions, candidates)."""
+        places = [
+            (owner, proposition.predicate)
+            for owner, sentence in enumerate(sentences)
+            for proposition in sentence.propositions or ()
+        ]
+        rows = [self._lexicon.candidates(sentences[owner].words, at) for owner, at in places]
+        width = max([1, *map(len, rows)])
+        padded = [[*map(self._features, row), *[(0,) * 4] * (width - len(row))] for row in rows]
+        features = torch.tensor(padded, device=vectors.device).long().view(-1, width, 4)
+        owners, predicates = features.new_tensor(places).view(-1, 2).unbind(1)
+        candidates = self.rolesets(features[:, :, 0]) + self.traits(features[:, :, 1:]).sum(2)
+        logits = (candidates * self.word(vectors[owners, predicates])[:, None]).sum(2)
+        names = [[candidate.roleset for candidate in row] for row in rows]
+        return names, logits.masked_fill(features[:, :, 2] == 0, -1e4)
+
+    def loss(self, vectors: torch.Tensor, sentences: Sequence[Sentence]) -> torch.Tensor:
+        """Cross-entropy, averaged over propositions. One with no roleset adds 0."""
+        names, logits = self._score(vectors, sentences)
+        wanted = [each.roleset for sentence in sentences for each in sentence.propositions or ()]
+        gold = [
+            row.index(name) if name in row else -1 for row, name in zip(names, wanted, strict=True)
+        ]
+        targets = torch.tensor(gold, dtype=torch.long, device=logits.device)
+        total = torch.nn.functional.cross_entropy(logits, targets, ignore_index=-1, reduction="sum")
+        return total / max(len(gold), 1)
+
+    @torch.no_grad()
+    def fill(self, vectors: torch.Tensor, sentences: Sequence[Sentence]) -> list[Sentence]:
+        """The sentences with predicted rolesets. A word with no candidate gets none."""
+        names, logits = self._score(vectors, sentences)
+        best = logits.argmax(1).tolist()
+        chosen = (row[at] if row else None for row, at in zip(names, best, strict=True))
+        return [
+            replace(
+                sentence,
+                propositions=tuple(
+                    replace(each, roleset=next(chosen)) for each in sentence.propositions or ()
+                ),
+            )
+            for sentence in sentences
+        ]
+
+
+RolesetHead.register("candidates")(RolesetHead)

@@ -1,0 +1,1 @@
+(import 'conll2005.libsonnet') + (import '../as_published.libsonnet').b_further

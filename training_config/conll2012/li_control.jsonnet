@@ -1,0 +1,1 @@
+(import 'conll2012.libsonnet') + (import '../as_published.libsonnet').control

@@ -1,0 +1,1 @@
+(import 'papers.libsonnet').stage_two

@@ -1,0 +1,1 @@
+(import 'papers.libsonnet').b_si

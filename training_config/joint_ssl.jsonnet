@@ -1,0 +1,12 @@
+// The joint semi-supervised labeller, on the bundled sample. For real figures, see ewt/.
+(import 'srl.libsonnet') + (import 'recipe.libsonnet') + {
+  train:: 'sample/train.jsonl',
+  dev:: 'sample/dev.jsonl',
+  // A third of the sentences keep only their trees.
+  labelled_fraction:: 0.67,
+  unlabelled_multiple:: 0.49,
+  unlabelled_ratio:: 0.5,
+  epochs:: 15,
+  validated_epochs:: 3,
+  losses+:: [{ type: 'si', stream: 'unlabelled', weight: 0.1, start_epoch: $.warm_up }],
+}
