@@ -33,8 +33,7 @@ local from_b(rate) = {
 local roberta = {
   // With a share of the labels, models are chosen on the same share of dev.
   validation_data_path: { path: config.dev, fraction: config.labelled_fraction },
-  model+: { encoder+: { overrides: {} }, predicate_weight: 0 },
-  trainer+: { no_grad: [] },
+  model+: { encoder+: { overrides: {}, tune_embeddings: true }, predicate_weight: 0 },
   local config = self,
 };
 local stage_two = li.stage_two + roberta {

@@ -7,12 +7,11 @@
   // A weight of 0 turns its part off.
   sisters_weight:: 0.1,
   constituents_weight:: 0.2,
-  self_training_weight:: 0,
+  self_training_weight:: 1,
   // Options for the self-training loss.
-  self_training:: { use_parse: true },
+  self_training:: { use_parse: true, outside_threshold: 0.9 },
   // Losses that trust the model's own output wait until this epoch.
-  warm_up:: std.floor(self.epochs * 0.4),
-  word_dropout:: 0,
+  warm_up:: std.floor(self.epochs * 0.7),
 
   losses:: [
     { type: 'cross_entropy' },
@@ -27,7 +26,6 @@
   ],
   data_loader+: { unlabelled_ratio: config.unlabelled_ratio },
   model+: {
-    encoder+: { word_dropout: config.word_dropout },
     constituent_head: if config.constituents_weight > 0 then {},
     roleset_head: { weight: 0.5 },
   },

@@ -58,8 +58,6 @@
     num_epochs: $.epochs,
     validation_metric: '+f1',
     grad_norm: 1,
-    // Half of MiniLM's weights are here, and a small corpus reaches few of them.
-    no_grad: ['word_embeddings'],
     optimizer: {
       type: 'adamw',
       lr: $.head_rate,

@@ -23,12 +23,12 @@ class _TensorUnpickler(pickle.Unpickler):
 
 
 def load_tensors(path: Path) -> dict[str, torch.Tensor]:
-    if "weights_only" in inspect.signature(torch.load).parameters:
-        return torch.load(path, map_location="cpu", weights_only=True)
     # Torch's other two layouts, the legacy one and TorchScript's, would bypass the unpickler.
     with path.open("rb") as file:
         zipped = file.read(4) == b"PK\x03\x04" and zipfile.is_zipfile(file)
         if not zipped or any("constants.pkl" in name for name in zipfile.ZipFile(file).namelist()):
             raise pickle.UnpicklingError("not a file of tensors")
+    if "weights_only" in inspect.signature(torch.load).parameters:
+        return torch.load(path, map_location="cpu", weights_only=True)
     restricted = SimpleNamespace(__name__="pickle", Unpickler=_TensorUnpickler)
     return torch.load(path, map_location="cpu", pickle_module=restricted)

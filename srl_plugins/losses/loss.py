@@ -53,8 +53,8 @@ class Loss(torch.nn.Module, Registrable):
     def applies(self, stream: str, epoch: int) -> bool:
         return self.is_on(epoch) and self.stream in (stream, "both")
 
-    def build(self, vector_dim: int, state_dim: int) -> None:
-        """Make any layers of the loss's own, over `TagScores.vectors` or `TagScores.states`."""
+    def build(self, state_dim: int) -> None:
+        """Make any layers of the loss's own, over `TagScores.states`."""
 
     def attach(self, model: torch.nn.Module) -> None:
         """Called once, when the model has its starting weights."""

@@ -19,7 +19,12 @@ def _parse_span_scores(
     scores: TagScores, begins: torch.Tensor, insides: torch.Tensor
 ) -> torch.Tensor:
     """(propositions, ends, starts): a parse span's log-probability, summed over these roles."""
-    spans = [(row, *span) for row, parse in enumerate(scores.parses) for span in parse or ()]
+    spans = [
+        (row, start, end)
+        for row, parse in enumerate(scores.parses)
+        for start, end in parse or ()
+        if end < scores.lengths[row]
+    ]
     rows, starts, ends = scores.tensor(spans).view(-1, 3).unbind(1)
     sums = insides.cumsum(1)
     values = (begins[rows, starts] + sums[rows, ends] - sums[rows, starts]).logsumexp(1)

@@ -20,6 +20,8 @@ class SelfTraining(Loss):
     decoder : Turns the teacher's scores into tags. The default is the exact decoder.
     use_parse : Whether that decoder sees the parses. If not, this is plain self-training.
     threshold : A word counts only if the teacher gives its tag this probability or more.
+    outside_threshold : The same for `O`. A decoder that meets a bad span often just drops it, and
+        a student that learns those `O`s loses recall.
     """
 
     needs_teacher = True
@@ -29,11 +31,13 @@ class SelfTraining(Loss):
         decoder: Optional[Decoder] = None,
         use_parse: bool = False,
         threshold: float = 0.0,
+        outside_threshold: float = 0.0,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
         self._decoder = decoder or ExactDecoder()
-        self._use_parse, self._threshold = use_parse, threshold
+        self._use_parse = use_parse
+        self._thresholds = (threshold, max(threshold, outside_threshold))
 
     def forward(self, scores: TagScores) -> torch.Tensor:
         teacher = scores.teacher
@@ -44,6 +48,7 @@ class SelfTraining(Loss):
         width = scores.log_probs.size(1)
         paths = [each.path + [0] * (width - len(each.path)) for each in self._decoder(teacher)]
         tags = scores.tensor(paths)[:, :, None]
-        sure = teacher.log_probs.gather(2, tags).exp() >= self._threshold
+        thresholds = scores.log_probs.new_tensor(self._thresholds)[(tags == 0).long()]
+        sure = teacher.log_probs.gather(2, tags).exp() >= thresholds
         chosen = scores.log_probs.gather(2, tags).masked_fill(~(sure & scores.mask[:, :, None]), 0)
         return -chosen.sum() / len(paths)

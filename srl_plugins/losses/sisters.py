@@ -28,7 +28,7 @@ _SIZES = (2 * _LEVELS, *[max(_LABELS.values()) + 1] * 2)
 class Sisters(Loss):
     """Summed over words, and averaged over propositions. A sentence with no tree adds 0."""
 
-    def build(self, vector_dim: int, state_dim: int) -> None:
+    def build(self, state_dim: int) -> None:
         self.output = torch.nn.Linear(state_dim, sum(_SIZES))
 
     def forward(self, scores: TagScores) -> torch.Tensor:

@@ -7,6 +7,7 @@ from typing import Any, Optional
 import torch
 from allennlp.common import Lazy, Params
 from allennlp.common.checks import ConfigurationError
+from allennlp.common.util import is_distributed
 from allennlp.data import TextFieldTensors, Vocabulary
 from allennlp.models import Model
 from allennlp.nn import InitializerApplicator
@@ -88,7 +89,7 @@ class ConstrainedSrl(Model):
         self.transitions = torch.nn.Parameter(torch.zeros(tags, tags)) if has_crf else None
         self.losses = torch.nn.ModuleDict({f"{loss.name}_loss": loss for loss in losses})
         for loss in losses:
-            loss.build(features, self.tagger.output.in_features)
+            loss.build(self.tagger.output.in_features)
         self.decoder, self.teacher = decoder, teacher or Teacher()
         self.precision = check_precision(precision)
         self._predicate_weight, self._parse_in_validation = predicate_weight, parse_in_validation
@@ -130,6 +131,9 @@ class ConstrainedSrl(Model):
         loss = self._training_loss("labelled", epoch, sentences, tokens)
         if unlabelled:
             loss = loss + self._training_loss("unlabelled", epoch, **unlabelled)
+        if is_distributed():
+            # Workers exchange a gradient for every weight, even one that this step did not use.
+            loss = loss + 0 * sum(each.sum() for each in self.parameters() if each.requires_grad)
         if not loss.isfinite():
             raise FloatingPointError(
                 f"Training diverged in epoch {epoch}: the loss is {loss.item()}. Lower the "

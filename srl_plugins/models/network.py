@@ -50,7 +50,7 @@ class Network:
             )
         log_probs = tagged.logits.float().log_softmax(2)
         scores = TagScores(log_probs, sentences, self.tag_set, self.transitions, self.frames)
-        scores.vectors, scores.states = vectors, tagged.states.float()
+        scores.states = tagged.states.float()
         if "constituent_head" in self.modules:
             scores.span_logits = self.modules["constituent_head"](vectors, mask).float()
         return scores

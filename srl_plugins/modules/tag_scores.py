@@ -23,8 +23,6 @@ class TagScores:
     transitions: torch.Tensor | None = None
     frames: Frames = field(default_factory=dict)
     # The model sets the rest.
-    # (sentences, words, features): the encoder's output
-    vectors: torch.Tensor | None = None
     # (propositions, words, features): the input of the tagger's last layer
     states: torch.Tensor | None = None
     # (sentences, starts, ends): the constituent head's logit that the parse has the span

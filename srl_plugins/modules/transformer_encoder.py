@@ -31,6 +31,8 @@ class TransformerEncoder(Encoder):
     pooling : A word's vector is the `mean` or the `sum` of its pieces' vectors.
     window : The most pieces that the transformer reads at once. Longer input overlaps windows.
     frozen : Keep the pretrained weights, and use no dropout.
+    tune_embeddings : Whether the pieces' own vectors train. They are half of MiniLM's weights, and
+        a small corpus reaches few of them.
     word_dropout : The share of words that training hides behind the unknown token.
     overrides : Changes to the transformer's own config, such as its dropout rates.
     """
@@ -42,6 +44,7 @@ class TransformerEncoder(Encoder):
         pooling: str = "mean",
         window: int = 256,
         frozen: bool = False,
+        tune_embeddings: bool = False,
         word_dropout: float = 0.0,
         overrides: Optional[dict[str, Any]] = None,
     ) -> None:
@@ -75,6 +78,7 @@ class TransformerEncoder(Encoder):
             raise ConfigurationError(f"a window of {window} pieces has no room for a word")
         self._pooling, self._frozen, self._word_dropout = pooling, frozen, word_dropout
         self.transformer.requires_grad_(not frozen)
+        self.transformer.get_input_embeddings().requires_grad_(tune_embeddings and not frozen)
 
     def _drop_unused_state(self) -> None:
         if getattr(self.transformer, "pooler", None) is not None:

@@ -7,10 +7,13 @@ from allennlp.common.checks import ConfigurationError
 from hypothesis import given
 from hypothesis import strategies as st
 
+from srl_plugins.core.frames import is_forbidden
+from srl_plugins.core.roles import arguments
 from srl_plugins.core.sentence import Span
 from srl_plugins.decoders.decoder import Decoder
 from srl_plugins.decoders.exact import ExactDecoder
-from tests.decoders.brute_force import assert_best
+from srl_plugins.decoders.parse_index import MOST_SURPRISE
+from tests.decoders.brute_force import assert_best, score_paths
 from tests.strategies import leaning_to, quick, tag_scores
 
 
@@ -54,3 +57,21 @@ def test_a_very_long_sentence_keeps_the_best_of_each_core_role():
 def test_a_bad_penalty_is_named(penalty):
     with pytest.raises(ConfigurationError, match="syntax_penalty must be"):
         ExactDecoder(syntax_penalty=penalty)
+
+
+@quick
+@given(scores=tag_scores(), weight=st.sampled_from([0, 0.5, 2]), frame=st.sampled_from([1, "inf"]))
+def test_finds_the_best_path_with_predicted_spans_and_frames(scores, weight, frame):
+    width = scores.log_probs.size(1)
+    generator = torch.Generator().manual_seed(len(scores.owners))
+    scores.span_logits = 4 * torch.randn(len(scores.sentences), width, width, generator=generator)
+    surprises = torch.nn.functional.softplus(-scores.span_logits).clamp(max=MOST_SURPRISE)
+    for row, result in enumerate(ExactDecoder(1.5, True, weight, frame)(scores)):
+        scored = score_paths(scores, row, unique=math.inf, syntax=1.5)
+        for path in scored:
+            for role, start, end in arguments(scores.tag_set.decode(path)):
+                if is_forbidden(role, scores.propositions[row].roleset, scores.frames):
+                    scored[path] -= float(frame)
+                if scores.parses[row] is None:
+                    scored[path] -= weight * surprises[scores.owners[row], start, end].item()
+        assert scored[tuple(result.path)] == pytest.approx(max(scored.values()), abs=1e-4)

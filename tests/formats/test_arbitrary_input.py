@@ -28,6 +28,7 @@ CLEAN = {
     "conll2005": (FIXTURES / "corpora" / "conll2005.conll").read_text(),
     "treebank": (FIXTURES / "corpora" / "treebank.mrg").read_text(),
     "jsonl": json.dumps(RECORD),
+    "text": 'Al ran. "Why?" Bo asked.',
 }
 values = st.recursive(
     st.none()

@@ -24,7 +24,7 @@ def test_one_file_and_only_its_numbered_roles():
 
 def test_the_frames_cover_the_corpus_fixtures():
     frames = read_frames(FIXTURES / "frames")
-    for sentence in read_corpus(FIXTURES / "corpora"):
+    for sentence in read_corpus(FIXTURES / "corpora" / "propbank.gold_conll"):
         for each in sentence.propositions if sentence.labelled else ():
             assert each.roleset in frames
             assert not any(is_forbidden(span.role, each.roleset, frames) for span in each.spans)

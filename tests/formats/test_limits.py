@@ -21,6 +21,8 @@ ROWS = {
 def long_sentence(format, length):
     if format == "jsonl":
         return json.dumps({"words": ["word"] * length})
+    if format == "text":
+        return "word " * length
     if format == "treebank":
         return "(S " + "(NN word)\n" * length + ")"
     return "\n".join(ROWS[format].format(index=index, bit="-") for index in range(length))
@@ -36,12 +38,12 @@ def deep_sentence(format, depth):
 @pytest.mark.parametrize("format", FORMATS)
 def test_words_a_sentence(read_text, format):
     assert len(read_text(long_sentence(format, MAX_WORDS), "a", format)[0].words) == MAX_WORDS
-    line = 1 if format == "jsonl" else MAX_WORDS + 1
+    line = 1 if format in ("jsonl", "text") else MAX_WORDS + 1
     with pytest.raises(InputError, match=f"a, line {line}: .*more than 5,000 words"):
         read_text(long_sentence(format, MAX_WORDS + 1), "a", format)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [each for each in FORMATS if each != "text"])
 def test_tree_depth(read_text, format):
     assert read_text(deep_sentence(format, MAX_TREE_DEPTH), "a", format)[0].parse_spans == {(0, 0)}
     with pytest.raises(InputError, match=r"a, line 1: .*more than 1,000 deep"):

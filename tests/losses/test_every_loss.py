@@ -7,6 +7,7 @@ from srl_plugins.losses.loss import Loss
 from tests.strategies import leaning_to
 
 NAMES = ["cross_entropy", "crf", "si", "unique_roles", "exclusive_overlap", "frame_roles"]
+NAMES += ["marginal"]
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -17,8 +17,8 @@ local controls = [
 ];
 
 local one_percent = controls + [
-  b_j(5) + grid.search({ si_weight: [0.1, 0.3, 1] }),
-  b_si(5) + grid.search({ encoder_rate: [1e-5, 5e-5] }),
+  b_j(5) + grid.search({ si_weight: [0.003, 0.02, 0.1, 0.3, 1] }),
+  b_si(5) + grid.search({ encoder_rate: [3e-7, 2e-6, 1e-5, 5e-5] }),
   j + grid.search({ si_weight: [0.05, 0.5] }),
   b_j(1) { settings_from: 'B-J5x' },
   b_j(10) { settings_from: 'B-J5x' },

@@ -1,0 +1,56 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.data_loaders import MixingLoader
+from srl_plugins.data_loaders.batching import make_batches
+from srl_plugins.dataset_readers import CorpusReader
+from tests.strategies import quick
+from tests.tiny import CORPUS, ROOT, SHORT
+
+SAMPLE = str(ROOT / "sample" / "train.jsonl")
+
+
+def epoch(loader):
+    steps = list(loader)
+    assert len(steps) == len(loader)
+    return (
+        [each for step in steps for each in step["sentences"]],
+        [each for step in steps for each in step["unlabelled"]["sentences"]],
+    )
+
+
+def test_an_epoch_is_one_pass_over_the_labels_while_the_unlabelled_go_round():
+    reader = CorpusReader(labelled_fraction=0.1, unlabelled_multiple=4)
+    loader = MixingLoader(reader, SAMPLE, batch_size=8, unlabelled_ratio=2)
+    (first, others), (second, more) = epoch(loader), epoch(loader)
+    assert len(first) == len(set(first)) == 30 and set(first) == set(second) and first != second
+    assert len(others) == 60 and len(set(others + more)) == 120
+    assert not {each.words for each in first} & {each.words for each in others + more}
+
+
+@pytest.mark.parametrize("apart", [False, True])
+def test_unlabelled_sentences_keep_trees_and_predicates_and_lose_the_rest(apart):
+    reader = CorpusReader(labelled_fraction=0.5, unlabelled_multiple=0 if apart else 1)
+    extra = {"unlabelled_path": str(SHORT), "unlabelled_reader": CorpusReader()} if apart else {}
+    labelled, unlabelled = epoch(MixingLoader(reader, str(SHORT), 2, **extra))
+    propositions = [each for sentence in unlabelled for each in sentence.propositions]
+    assert propositions and not any(each.spans or each.roleset for each in propositions)
+    assert all(each.parse_spans and not each.labelled for each in unlabelled)
+    assert not {each.words for each in labelled} & {each.words for each in unlabelled}
+
+
+def test_a_corpus_with_no_roles_is_refused():
+    with pytest.raises(InputError, match=r"treebank\.mrg: no sentence has roles"):
+        MixingLoader(CorpusReader(), str(CORPUS.with_name("treebank.mrg")))
+
+
+@quick
+@given(sizes=st.lists(st.integers(1, 500), max_size=40), count=st.integers(1, 50))
+def test_batches_hold_each_index_once(sizes, count):
+    batches = make_batches(sizes, count, random.Random(0))
+    assert sorted(index for batch in batches for index in batch) == list(range(len(sizes)))
+    assert all(batches) and len(batches) == min(count, len(sizes))

@@ -1,0 +1,65 @@
+"""Every shipped config trains on a fixture, and every shipped grid is valid."""
+
+import json
+import shutil
+
+import pytest
+
+from srl_plugins.experiments.grid import Grid
+from srl_plugins.experiments.runs import Run
+from tests import tiny
+from tests.elmo import save_elmo
+
+FIXTURES = {
+    "ewt": tiny.CORPUS,
+    "conll2005": tiny.CORPUS.with_name("conll2005.conll"),
+    "conll2012": tiny.CORPUS.with_name("conll2012.gold_conll"),
+}
+STARTS = {"runs/b/model.tar.gz": "mehta_b", "runs/stage_one/model.tar.gz": "li_stage_one"}
+CONFIGS = [
+    f"{corpus}/{path.stem}"
+    for corpus in FIXTURES
+    for path in sorted((tiny.CONFIGS / corpus).glob("*.jsonnet"))
+]
+
+
+@pytest.fixture(scope="module")
+def run(bert, tmp_path_factory):
+    root = tmp_path_factory.mktemp("configs")
+    elmo = json.dumps(save_elmo(root))
+
+    def train(name):
+        corpus = name.partition("/")[0]
+        small = f"""{{
+          train:: '{FIXTURES[corpus]}', labelled_fraction:: 0.5, epochs:: 1, warm_up:: 0,
+          elmo:: {elmo},
+        }}"""
+        config = tiny.evaluate(tiny.source(bert, small, base=f"{name}.jsonnet")).as_dict(quiet=True)
+        if start := config["model"]["start_from"]:
+            small += f" + {{ start_from:: '{train(f'{corpus}/{STARTS[start]}').folder}' }}"
+            config = tiny.evaluate(tiny.source(bert, small, base=f"{name}.jsonnet")).as_dict(True)
+        own = Run(root, config)
+        own.train()
+        return own
+
+    return train
+
+
+@pytest.mark.parametrize("name", CONFIGS)
+def test_a_config_trains_with_each_of_its_losses(run, name):
+    done = run(name)
+    metrics = done.train()
+    for loss in done.config["model"]["losses"]:
+        assert (f"training_{loss['type']}_loss" in metrics) == (loss.get("weight", 1) != 0)
+    assert "best_validation_f1" in metrics
+
+
+@pytest.mark.parametrize(
+    "path", sorted((tiny.CONFIGS / "grids").glob("*.jsonnet")), ids=lambda path: path.stem
+)
+def test_a_grid_is_valid(path, tmp_path, monkeypatch):
+    (tmp_path / "data" / "ewt").mkdir(parents=True)
+    for split in ("dev", "test"):
+        shutil.copy(tiny.CORPUS, tmp_path / "data" / "ewt" / f"{split}.gold_conll")
+    monkeypatch.chdir(tmp_path)
+    assert any(regime.evaluations for regime in Grid(path).regimes)

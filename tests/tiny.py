@@ -1,0 +1,104 @@
+"""Tiny random transformers, and training configs that use them."""
+
+import json
+import string
+from pathlib import Path
+
+import _jsonnet
+import torch
+import transformers
+from allennlp.commands.train import TrainModel
+from allennlp.common import Params
+from allennlp.common.util import prepare_environment
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
+
+import srl_plugins.plugin  # noqa: F401
+from srl_plugins.formats.corpus import read_corpus
+
+ROOT = Path(__file__).parents[1]
+CONFIGS = ROOT / "training_config"
+CORPUS = ROOT / "fixtures" / "corpora" / "propbank.gold_conll"
+SHORT = ROOT / "fixtures" / "corpora" / "short.jsonl"
+FRAMES = ROOT / "fixtures" / "frames"
+_SPECIAL = ["[CLS]", "[PAD]", "[SEP]", "[UNK]"]
+
+
+def _tokenizer(kind):
+    if kind == "roberta":
+        pieces = _SPECIAL + sorted(pre_tokenizers.ByteLevel.alphabet())
+        tokenizer = Tokenizer(models.BPE({piece: at for at, piece in enumerate(pieces)}, []))
+        tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    else:
+        words = {word.lower() for each in read_corpus(SHORT) for word in each.words} - {"zxqvj"}
+        letters = string.ascii_lowercase + string.punctuation
+        pieces = _SPECIAL + sorted(words | {*letters}) + [f"##{letter}" for letter in letters]
+        numbers = {piece: at for at, piece in enumerate(pieces)}
+        tokenizer = Tokenizer(models.WordPiece(numbers, unk_token="[UNK]"))
+        tokenizer.normalizer = normalizers.BertNormalizer()
+        tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    tokenizer.post_processor = processors.BertProcessing(("[SEP]", 2), ("[CLS]", 0))
+    return tokenizer
+
+
+def save_transformer(folder: Path, kind: str = "bert") -> str:
+    tokenizer = _tokenizer(kind)
+    transformers.PreTrainedTokenizerFast(
+        tokenizer_object=tokenizer, unk_token="[UNK]", pad_token="[PAD]"
+    ).save_pretrained(folder)
+    config = transformers.AutoConfig.for_model(
+        kind,
+        vocab_size=tokenizer.get_vocab_size(),
+        hidden_size=24,
+        num_hidden_layers=1,
+        num_attention_heads=2,
+        intermediate_size=32,
+        hidden_dim=32,
+        max_position_embeddings=66,
+        type_vocab_size=1 if kind == "roberta" else 2,
+        pad_token_id=1,
+    )
+    torch.manual_seed(0)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
+    return str(folder)
+
+
+def source(transformer: str, *mixins: str, base: str = "srl.libsonnet") -> str:
+    """Jsonnet for a config that trains in a moment. Each mixin is Jsonnet too."""
+    small = f"""{{
+      train:: {json.dumps(str(CORPUS))}, dev:: self.train, frames:: {json.dumps(str(FRAMES))},
+      transformer:: {json.dumps(transformer)}, epochs:: 2, batch_size:: 4, validated_epochs:: 1,
+      model+: {{ tagger+: {{ hidden_size: 32 }}, precision: 'float32' }},
+    }}"""
+    return " + ".join([imported(base), small, *mixins])
+
+
+def imported(name: str) -> str:
+    return f"(import {json.dumps(str(CONFIGS / name))})"
+
+
+def evaluate(jsonnet: str) -> Params:
+    return Params(json.loads(_jsonnet.evaluate_snippet("test", jsonnet)))
+
+
+def prepare(jsonnet: str, folder: Path) -> TrainModel:
+    """The model, its loaders and its trainer, before any training."""
+    params = evaluate(jsonnet)
+    prepare_environment(params)
+    folder.mkdir(exist_ok=True)
+    return TrainModel.from_params(params, serialization_dir=str(folder), local_rank=0)
+
+
+def by_heart(transformer: str) -> str:
+    """Every part of the model, trained until it knows `SHORT`."""
+    return source(
+        transformer,
+        imported("recipe.libsonnet"),
+        f"""{{
+          train:: {json.dumps(str(SHORT))}, unlabelled_multiple:: 0,
+          epochs:: 80, batch_size:: 11, encoder_rate:: 1e-2, head_rate:: 2e-2,
+          model+: {{ predicate_weight: 1, encoder+: {{ tune_embeddings: true }}, tagger+: {{ dropout: 0 }} }},
+          trainer+: {{
+            no_grad: ['position_embeddings'], checkpointer: {{ save_completed_epochs: false }},
+          }},
+        }}""",
+    )
