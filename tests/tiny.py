@@ -96,7 +96,9 @@ def by_heart(transformer: str) -> str:
         f"""{{
           train:: {json.dumps(str(SHORT))}, unlabelled_multiple:: 0,
           epochs:: 80, batch_size:: 11, encoder_rate:: 1e-2, head_rate:: 2e-2,
-          model+: {{ predicate_weight: 1, encoder+: {{ tune_embeddings: true }}, tagger+: {{ dropout: 0 }} }},
+          model+: {{
+            predicate_weight: 1, encoder+: {{ tune_embeddings: true }}, tagger+: {{ dropout: 0 }},
+          }},
           trainer+: {{
             no_grad: ['position_embeddings'], checkpointer: {{ save_completed_epochs: false }},
           }},

@@ -4,6 +4,7 @@ Predicates and parses that the input gives are used. Results go to standard outp
 """
 
 import argparse
+import gc
 import json
 import sys
 from collections.abc import Iterator
@@ -67,6 +68,8 @@ def run(arguments: argparse.Namespace) -> None:
     # Input that is bad from its start is refused before the model loads.
     requests = chain([] if typed else list(islice(requests, 1)), requests)
     labeller = srl_plugins.load(arguments.model, arguments.cuda_device, **arguments.options)
+    # The collector would otherwise walk every loaded library, again and again.
+    gc.freeze()
     limit = arguments.buffer or (1 if typed else BUFFER_WORDS)
     html = arguments.format == "html"
     _write(page.opening() if html else "")

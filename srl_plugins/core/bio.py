@@ -15,14 +15,13 @@ def to_tags(spans: Iterable[Span], length: int) -> list[str]:
 def to_spans(tags: Iterable[str]) -> tuple[Span, ...]:
     """An `I-X` that continues nothing opens a span."""
     spans: list[Span] = []
-    for index, tag in enumerate(tags):
-        if tag == "O":
+    role, inside, start = "", None, 0
+    for index, tag in enumerate([*tags, "O"]):
+        if tag == inside:
             continue
-        role = tag[2:]
-        if tag[0] == "I" and spans and spans[-1].role == role and spans[-1].end == index - 1:
-            spans[-1] = Span(role, spans[-1].start, index)
-        else:
-            spans.append(Span(role, index, index))
+        if role:
+            spans.append(Span(role, start, index - 1))
+        role, inside, start = tag[2:], "O" if tag == "O" else f"I-{tag[2:]}", index
     return tuple(spans)
 
 
@@ -42,4 +41,4 @@ class TagSet:
         return [self.index.get(tag, 0) for tag in to_tags(spans, length)]
 
     def decode(self, path: Iterable[int]) -> tuple[Span, ...]:
-        return to_spans(self.tags[index] for index in path)
+        return to_spans([self.tags[index] for index in path])

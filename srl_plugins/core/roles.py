@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from srl_plugins.core.sentence import Span
 
@@ -13,11 +14,13 @@ def is_verb(role: str) -> bool:
     return role in ("V", "C-V")
 
 
+@lru_cache(maxsize=1024)
 def is_core(role: str) -> bool:
     """ARG0 to ARG5 and ARGA: the roles that a proposition has at most once."""
     return _CORE.fullmatch(role) is not None
 
 
+@lru_cache(maxsize=1024)
 def number(role: str) -> str | None:
     """The digit of a numbered role or of its `C-` or `R-` form."""
     match = _NUMBERED.fullmatch(role)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 # An English ending, and what the lemma has in its place.
@@ -26,7 +27,6 @@ class Candidate(NamedTuple):
     roleset: str
     ending: int
     particle: Particle
-    seen: bool
 
 
 def lemma_of(roleset: str) -> str:
@@ -59,29 +59,38 @@ class Lexicon:
         for word, roleset in seen:
             self._add(lemma_of(roleset), roleset)
             self._seen.setdefault(word, []).append(roleset)
+        rows = (each for rolesets in self._rolesets.values() for each in rolesets.values())
+        self._particles = frozenset().union(*rows) - {""}
+        self._cached = lru_cache(maxsize=20_000)(self._candidates)
 
     def _add(self, alias: str, roleset: str) -> None:
         lemma, _, rest = alias.lower().partition("_")
         particle = rest.partition("_")[0]
         self._rolesets.setdefault(lemma, {}).setdefault(roleset, set()).add(particle)
 
-    def candidates(self, words: Sequence[str], index: int) -> list[Candidate]:
-        word = words[index].lower()
+    def candidates(self, words: Sequence[str], index: int) -> tuple[Candidate, ...]:
         later = [each.lower() for each in words[index + 1 : index + 1 + _PARTICLE_REACH]]
+        # Only particles matter, so most uses of a word share one answer.
+        following = later[0] if later and later[0] in self._particles else None
+        return self._cached(words[index].lower(), following, self._particles.intersection(later))
+
+    def _candidates(
+        self, word: str, following: str | None, later: frozenset[str]
+    ) -> tuple[Candidate, ...]:
         seen = self._seen.get(word, [])
         lemmas = list(_lemmas(word))
         # `took` was seen as take.01, so it may be any other sense of `take`.
         lemmas += [(lemma_of(roleset).partition("_")[0], len(ENDINGS)) for roleset in seen]
         found: dict[str, Candidate] = {}
-        for lemma, ending in lemmas:
+        for lemma, ending in dict.fromkeys(lemmas):
             for roleset, particles in self._rolesets.get(lemma, {}).items():
-                if particles.intersection(later[:1]):
+                if following in particles:
                     particle = Particle.NEXT
-                elif particles.intersection(later):
+                elif particles & later:
                     particle = Particle.LATER
                 elif "" in particles or roleset in seen:
                     particle = Particle.NONE
                 else:
                     continue
-                found.setdefault(roleset, Candidate(roleset, ending, particle, roleset in seen))
-        return list(found.values())
+                found.setdefault(roleset, Candidate(roleset, ending, particle))
+        return tuple(found.values())

@@ -8,6 +8,8 @@ The sets are over only those core roles that an earlier solution repeated, at fi
 round solves a relaxation, so the first solution that repeats no role is the best there is.
 """
 
+from functools import cache
+
 import numba
 import numpy as np
 from allennlp.common.checks import ConfigurationError
@@ -202,12 +204,17 @@ class ExactDecoder(Decoder):
         weight = 0.0 if scores.span_logits is None else self.constituent_weight
         given = np.where(verbs, 0.0, self.syntax_penalty)
         predicted = np.where(verbs, 0.0, weight * MOST_SURPRISE)
+
+        @cache
+        def forbidden_tags(roleset: str | None) -> np.ndarray:
+            tags = [tag for role, tag in numbered if is_forbidden(role, roleset, scores.frames)]
+            return np.array(tags, np.int64)
+
         decoded = []
         for row, (offsets, starts, surprises) in enumerate(index_parses(scores, weight > 0)):
             words = log_probs[row, : scores.lengths[row]].copy()
             if self.frame_penalty and (roleset := scores.propositions[row].roleset):
-                tags = [tag for role, tag in numbered if is_forbidden(role, roleset, scores.frames)]
-                words[:, tags] -= self.frame_penalty
+                words[:, forbidden_tags(roleset)] -= self.frame_penalty
             penalties = predicted if scores.parses[row] is None else given
             path = _best_path(
                 words, transitions, rivalry, offsets, starts, weight * surprises, penalties, unique

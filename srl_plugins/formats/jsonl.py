@@ -110,7 +110,11 @@ def _words(record: dict[str, Any]) -> tuple[str, ...]:
         words = _typed(record["words"], list, "'words'")
         with located("'words'"):
             limits.check_words(len(words))
-        return tuple(checked_text(word, "each of 'words'") for word in words)
+        for word in words:
+            if not isinstance(word, str):
+                checked_text(word, "each of 'words'")
+        checked_text("".join(words), "'words'")
+        return tuple(words)
     if record.get("sentence") is None:
         raise InputError("'sentence' or 'words' is due")
     text = checked_text(record["sentence"], "'sentence'")

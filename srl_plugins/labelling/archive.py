@@ -66,7 +66,7 @@ def _unpack(path: Path, folder: Path) -> Path:
             name = member.name.removeprefix("./")
             if member.isfile() and _MEMBER.fullmatch(name):
                 with (folder / name).open("wb") as file:
-                    shutil.copyfileobj(members.extractfile(member), file)  # type: ignore[misc]
+                    shutil.copyfileobj(members.extractfile(member), file)  # type: ignore[arg-type]
         # The checksum is at the end.
         while stream.read(2**20):
             pass

@@ -88,6 +88,7 @@ class ConstrainedSrl(Model):
         has_crf = any(loss.needs_transitions for loss in losses)
         self.transitions = torch.nn.Parameter(torch.zeros(tags, tags)) if has_crf else None
         self.losses = torch.nn.ModuleDict({f"{loss.name}_loss": loss for loss in losses})
+        self._losses = losses
         for loss in losses:
             loss.build(self.tagger.output.in_features)
         self.decoder, self.teacher = decoder, teacher or Teacher()
@@ -126,7 +127,7 @@ class ConstrainedSrl(Model):
             return self._validate(sentences, tokens)
         if not all(sentence.labelled for sentence in sentences):
             raise ConfigurationError("unlabelled sentences need the srl_mixing data loader")
-        if any(loss.needs_teacher and loss.is_on(epoch) for loss in self.losses.values()):
+        if any(loss.needs_teacher and loss.is_on(epoch) for loss in self._losses):
             self.teacher.follow(self._network().modules, epoch)
         loss = self._training_loss("labelled", epoch, sentences, tokens)
         if unlabelled:
@@ -148,7 +149,7 @@ class ConstrainedSrl(Model):
         sentences: list[Sentence],
         tokens: TextFieldTensors | None = None,
     ) -> torch.Tensor:
-        losses = [loss for loss in self.losses.values() if loss.applies(stream, epoch)]
+        losses = [loss for loss in self._losses if loss.applies(stream, epoch)]
         heads = self._trained_heads() if stream == "labelled" else []
         # A step with nothing to learn from still needs a loss that can be differentiated.
         total = 0 * self.predicate_finder.output.bias.sum()

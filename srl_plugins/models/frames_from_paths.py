@@ -1,5 +1,6 @@
 """Turns decoded tags into frames with confidences."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -18,32 +19,23 @@ def to_frames(scores: TagScores, decoded: Sequence[Decoded], offsets: Sequence[i
     frames = []
     for row, (proposition, result) in enumerate(zip(scores.propositions, decoded, strict=True)):
         words, offset = scores.sentences[scores.owners[row]].words, offsets[scores.owners[row]]
-        spans = scores.tag_set.decode(result.path)
-        found = tuple(
-            Argument(
-                role,
-                " ".join(words[start : end + 1]),
-                start + offset,
-                end + offset,
-                _confidence(
-                    log_probs[row, : len(words)], scores.tag_set.index[f"B-{role}"], start, end
-                ),
-                description=describe_role(role, proposition.roleset, scores.frames),
+        spans, found = scores.tag_set.decode(result.path), []
+        for role, start, end in arguments(spans):
+            text, begin = " ".join(words[start : end + 1]), scores.tag_set.index[f"B-{role}"]
+            confidence = _confidence(log_probs[row, : len(words)], begin, start, end)
+            meaning = describe_role(role, proposition.roleset, scores.frames)
+            found.append(
+                Argument(role, text, start + offset, end + offset, confidence, description=meaning)
             )
-            for role, start, end in arguments(spans)
-        )
-        moved = tuple(Span(role, start + offset, end + offset) for role, start, end in spans)
-        at = proposition.predicate
-        frames.append(
-            Frame(words[at], at + offset, proposition.roleset, found, moved, result.notes)
-        )
+        if offset:
+            spans = tuple(Span(role, start + offset, end + offset) for role, start, end in spans)
+        at, roleset = proposition.predicate, proposition.roleset
+        frames.append(Frame(words[at], at + offset, roleset, tuple(found), spans, result.notes))
     return frames
 
 
 def _confidence(log_probs: np.ndarray, begin: int, start: int, end: int) -> float:
     """The tagger's probability that the span opens at `start`, goes on, and stops at `end`."""
-    inside = begin + 1
-    probability = np.exp(log_probs[start, begin] + log_probs[start + 1 : end + 1, inside].sum())
-    if end + 1 < len(log_probs):
-        probability *= 1 - np.exp(log_probs[end + 1, inside])
-    return round(float(probability), 3)
+    insides = log_probs[start + 1 : end + 2, begin + 1].tolist()
+    stops = 1 - math.exp(insides.pop()) if end + 1 < len(log_probs) else 1
+    return round(math.exp(log_probs.item(start, begin) + sum(insides)) * stops, 3)

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 import torch
 from allennlp.common import Registrable
 from allennlp.data import Vocabulary
 
 from srl_plugins.core.rolesets import ENDINGS, Candidate, Lexicon, Particle
-from srl_plugins.core.sentence import Sentence
+from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.dataset_readers.sentence_field import SENSE_NAMESPACE
 
 # Senses from this number up share a vector with those that have no number, such as `take.LV`.
@@ -47,6 +48,7 @@ class RolesetHead(torch.nn.Module, Registrable):
         for embedding in (self.rolesets, self.traits):
             torch.nn.init.zeros_(embedding.weight)
         self.weight = weight
+        self._cached_features = cache(self._features)
 
     def _features(self, candidate: Candidate) -> tuple[int, ...]:
         sense = candidate.roleset.rpartition(".")[2]
@@ -67,14 +69,15 @@ class RolesetHead(torch.nn.Module, Registrable):
             for proposition in sentence.propositions or ()
         ]
         rows = [self._lexicon.candidates(sentences[owner].words, at) for owner, at in places]
-        width = max([1, *map(len, rows)])
-        padded = [[*map(self._features, row), *[(0,) * 4] * (width - len(row))] for row in rows]
-        features = torch.tensor(padded, device=vectors.device).long().view(-1, width, 4)
-        owners, predicates = features.new_tensor(places).view(-1, 2).unbind(1)
-        candidates = self.rolesets(features[:, :, 0]) + self.traits(features[:, :, 1:]).sum(2)
-        logits = (candidates * self.word(vectors[owners, predicates])[:, None]).sum(2)
-        names = [[candidate.roleset for candidate in row] for row in rows]
-        return names, logits.masked_fill(features[:, :, 2] == 0, -1e4)
+        counts = torch.tensor(list(map(len, rows)), dtype=torch.long, device=vectors.device)
+        flat = [number for row in rows for each in row for number in self._cached_features(each)]
+        features = counts.new_tensor(flat).view(-1, 4)
+        owners, predicates = counts.new_tensor(places).view(-1, 2).unbind(1)
+        candidates = self.rolesets(features[:, 0]) + self.traits(features[:, 1:]).sum(1)
+        words = self.word(vectors[owners, predicates]).repeat_interleave(counts, dim=0)
+        real = torch.arange(max([1, *map(len, rows)]), device=vectors.device) < counts[:, None]
+        logits = words.new_full(real.shape, -1e4).masked_scatter(real, (candidates * words).sum(1))
+        return [[candidate.roleset for candidate in row] for row in rows], logits
 
     def loss(self, vectors: torch.Tensor, sentences: Sequence[Sentence]) -> torch.Tensor:
         """Cross-entropy, averaged over propositions. One with no roleset adds 0."""
@@ -97,7 +100,8 @@ class RolesetHead(torch.nn.Module, Registrable):
             replace(
                 sentence,
                 propositions=tuple(
-                    replace(each, roleset=next(chosen)) for each in sentence.propositions or ()
+                    Proposition(each.predicate, each.spans, next(chosen))
+                    for each in sentence.propositions or ()
                 ),
             )
             for sentence in sentences

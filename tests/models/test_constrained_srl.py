@@ -82,7 +82,7 @@ def test_plain_text_is_an_unlabelled_stream(archive, bert, tmp_path):
     text.write_text("Bo saw Ann. Ann ran.\nBo left.\n")
     own = f"""{{
       start_from:: '{archive}', train:: '{tiny.SHORT}', epochs:: 1,
-      losses+:: [{{ type: name, stream: 'unlabelled' }} for name in ['self_training', 'frame_roles']],
+      losses+:: [{{ type: n, stream: 'unlabelled' }} for n in ['self_training', 'frame_roles']],
       model+: {{ roleset_head: {{}} }},
       data_loader+: {{
         unlabelled_path: '{text}', unlabelled_reader: {{ type: 'srl_corpus', format: 'text' }},

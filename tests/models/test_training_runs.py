@@ -49,7 +49,8 @@ def test_the_seed_decides_the_run_and_a_killed_run_resumes(bert, train, tmp_path
 
 
 def test_a_run_starts_from_an_archive_and_may_add_roles_and_heads(archive, bert, tmp_path):
-    own = f"{{ start_from:: '{archive}', losses:: [{{ type: 'crf' }}], model+: {{ roleset_head: {{}} }} }}"
+    own = f"{{ start_from:: '{archive}' }}"
+    own += "+ { losses:: [{ type: 'crf' }], model+: { roleset_head: {} } }"
     model = tiny.prepare(tiny.source(bert, own), tmp_path).model
     old = load_archive(archive).model
     count = len(old.tag_set)

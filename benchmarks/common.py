@@ -1,0 +1,61 @@
+"""What the benchmarks share: EWT, a model, and an environment for AllenNLP's own SRL."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from srl_plugins.core.sentence import Sentence
+from srl_plugins.formats.corpus import read_corpus
+
+ROOT = Path(__file__).parents[1]
+WORK = ROOT / "runs" / "benchmarks"
+CONFIG = ROOT / "training_config" / "ewt" / "joint_ssl.jsonnet"
+TRANSFORMER = "sentence-transformers/all-MiniLM-L6-v2"
+# AllenNLP's `srl_bert` fails on transformers 5. Torch stays the same for both sides.
+STOCK_PACKAGES = ["transformers==4.49.0", "tokenizers==0.21.4", "huggingface-hub==0.34.4"]
+
+
+def corpus(split: str) -> list[Sentence]:
+    path = ROOT / "data" / "ewt" / f"{split}.gold_conll"
+    if not path.exists():
+        sys.exit(f"{path} is missing. Run: srl data ewt data/ewt")
+    return list(read_corpus(path))
+
+
+def archive_from_arguments(description: str | None) -> Path:
+    """The archive named on the command line, or else one trained for two short epochs."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("archive", nargs="?", type=Path, help=f"a model of {CONFIG.name}")
+    archive = parser.parse_args().archive or WORK / "brief" / "model.tar.gz"
+    if archive.parent == WORK / "brief" and not archive.exists():
+        print("Training a model briefly", file=sys.stderr)
+        brief = {"trainer.num_epochs": 2, "data_loader.unlabelled_ratio": 0}
+        brief["trainer.callbacks"] = []
+        command = ["train", CONFIG, "-f", "-s", archive.parent, "-o", json.dumps(brief)]
+        run = [sys.executable, "-m", "allennlp", *command]
+        subprocess.run(run, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    return archive
+
+
+def run_stock(task: str, sentences: list[Sentence]) -> dict[str, Any]:
+    """Run `stock.py` with the older libraries in front of this environment's."""
+    import torch
+
+    libraries = WORK / "stock_libraries"
+    if not libraries.exists():
+        install = ["install", "--quiet", "--no-deps", "--target", libraries, *STOCK_PACKAGES]
+        subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    job = {"task": task, "threads": torch.get_num_threads(), "transformer": TRANSFORMER}
+    done = subprocess.run(
+        [sys.executable, Path(__file__).with_name("stock.py")],
+        input=json.dumps(job | {"sentences": [each.to_json() for each in sentences]}),
+        env={**os.environ, "PYTHONPATH": str(libraries)},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
+    return json.loads(done.stdout.splitlines()[-1])

@@ -1,0 +1,34 @@
+"""Seconds for a supervised epoch over 10% of EWT. The last line is JSON."""
+
+import json
+import os
+import time
+from tempfile import TemporaryDirectory
+
+import torch
+from allennlp.commands.train import TrainModel
+from allennlp.common import Params
+from common import CONFIG, ROOT, corpus, run_stock
+
+import srl_plugins.plugin  # noqa: F401
+from srl_plugins.core.sampling import split_corpus
+
+
+def main() -> None:
+    os.chdir(ROOT)
+    sentences = split_corpus(corpus("train"), 0.1, 0, seed=1)
+    params = Params.from_file(CONFIG.with_name("mehta_b.jsonnet"))
+    del params.params["validation_data_path"]
+    params.params["trainer"].update(num_epochs=1, checkpointer={"save_completed_epochs": False})
+    with TemporaryDirectory() as folder:
+        training = TrainModel.from_params(params, serialization_dir=folder, local_rank=0)
+        start = time.perf_counter()
+        training.run()
+        seconds = {"ours": time.perf_counter() - start}
+    seconds["stock"] = run_stock("train", sentences)["seconds"]
+    print(f"{len(sentences)} sentences, {torch.get_num_threads()} threads")
+    print(json.dumps({name: round(each, 1) for name, each in seconds.items()}))
+
+
+if __name__ == "__main__":
+    main()
