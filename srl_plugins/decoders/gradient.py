@@ -31,9 +31,9 @@ class GradientDecoder(Decoder):
 
     def __init__(
         self,
-        learning_rate: float = 0.02,
-        alpha: float = 0.0,
-        max_steps: int = 15,
+        learning_rate: float = 0.004,
+        alpha: float = 1.0,
+        max_steps: int = 10,
         parameters: str = "tagger",
     ) -> None:
         if parameters not in _MOVING:

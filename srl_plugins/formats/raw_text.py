@@ -21,6 +21,9 @@ def _tokenizer() -> Any:
 
 
 def iter_word_offsets(text: str) -> Iterator[tuple[int, int]]:
+    # The tokenizer remembers every word that it meets, which would grow with a stream.
+    if len(_tokenizer().vocab.strings) > 200_000:
+        _tokenizer.cache_clear()
     for piece in _PIECE.finditer(text):
         if piece["unbroken"]:
             yield piece.span()

@@ -29,7 +29,7 @@ class Labeller:
             check_for_gpu(cuda_device)
             model = model.cuda(cuda_device) if cuda_device >= 0 else model
             self._predictor = SrlPredictor(model, reader, **options)
-        except ConfigurationError as error:
+        except (ConfigurationError, TypeError, ValueError) as error:
             raise InputError(f"bad option: {error}") from None
 
     @overload

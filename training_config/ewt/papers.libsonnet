@@ -20,8 +20,8 @@ local li_minilm = {
   b: ewt + mehta.b + from_scratch,
   j: ewt + mehta.j + from_scratch { si_weight:: 0.05 },
   b_further: ewt + mehta.b_further + from_b,
-  b_si: ewt + mehta.b_si + from_b { encoder_rate:: 1e-5, head_rate:: 10 * self.encoder_rate },
-  b_j: ewt + mehta.b_j + from_b { si_weight:: 0.1 },
+  b_si: ewt + mehta.b_si + from_b { encoder_rate:: 3e-7, head_rate:: 10 * self.encoder_rate },
+  b_j: ewt + mehta.b_j + from_b { si_weight:: if scarce(self) then 0.003 else 0.1 },
 
   stage_one: ewt + li.stage_one + li_minilm { epochs:: 15, encoder_rate:: 4e-4, head_rate:: 1e-3 },
   stage_two: ewt + li.stage_two + li_minilm {

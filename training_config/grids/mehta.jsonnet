@@ -31,8 +31,14 @@ local one_percent = controls + [
     controls+: ['B-J5x'],
   },
 ];
-// These take the configs' own weights, which are those chosen at 1%.
-local ten_percent = controls + [b_j(5), b_j(1), j, b_si(5), b_si(1)];
+// J and B-SI take their configs' own settings, which are those chosen at 1%.
+local ten_percent = controls + [
+  b_j(5) + grid.search({ si_weight: [0.1] }),
+  b_j(1) { settings_from: 'B-J5x' },
+  j,
+  b_si(5),
+  b_si(1),
+];
 
 {
   evaluations: { viterbi: grid.viterbi },

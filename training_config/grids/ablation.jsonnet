@@ -1,0 +1,45 @@
+// What each part of the recipe gives, on dev, at 1% of the labels.
+local grid = import 'grid.libsonnet';
+
+local base = (import '../ewt/papers.libsonnet').b + (import '../recipe.libsonnet') + grid.unsearched + {
+  frames:: 'data/ewt/frames',
+  self_training_weight:: 0,
+};
+local further(name, config) = {
+  name: name,
+  config:: base { epochs:: 8, warm_up:: 0, encoder_rate:: 2e-4, head_rate:: 2e-3 } + config,
+  start_from: 'Trees',
+  controls: ['Trained further'],
+};
+local self_training = { self_training_weight:: 1 };
+local rule(name, weight) = { type: name, weight: weight, stream: 'both' };
+local dev = { corpus: 'data/ewt/dev.gold_conll' };
+
+{
+  fractions: [0.01],
+  seeds: [1],
+  evaluations: { dev: dev },
+  regimes: [
+    { name: 'Control', config:: (import '../ewt/control.jsonnet') + grid.unsearched },
+    {
+      name: 'Trees',
+      config:: base,
+      controls: ['Control'],
+      evaluations: {
+        dev: dev,
+        'no span scores': dev { decoder: { type: 'exact', constituent_weight: 0 }, against: 'dev' },
+        'no frames': dev { decoder: { type: 'exact', frame_penalty: 0 }, against: 'dev' },
+      },
+    },
+    further('Trained further', {}) { controls: [] },
+    further('Self-training within the parse', self_training),
+    further('Self-training with no parse, and word dropout', self_training {
+      self_training+:: { use_parse: false },
+      model+: { encoder+: { word_dropout: 0.1 } },
+    }),
+    further('Marginal loss', { losses+:: [{ type: 'marginal', weight: 0.5, stream: 'unlabelled' }] }),
+    further('Rule losses', {
+      losses+:: [rule('unique_roles', 1), rule('frame_roles', 1), rule('exclusive_overlap', 0.1)],
+    }),
+  ],
+}
