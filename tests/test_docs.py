@@ -23,7 +23,7 @@ def test_the_worked_constraint_finds_its_violation_and_trains(bert, tmp_path):
     exec(*blocks("new_constraint.md", "python"), scope)
     loss = scope["References"]()
     assert loss(leaning_to("B-A0 B-R-A0 B-V")) == 0
-    assert loss(leaning_to("O B-R-A0 B-V", "B-A0 O B-V")) == pytest.approx(4)
+    assert loss(leaning_to("O B-R-A0 B-V", "B-A0 O B-V")).item() == pytest.approx(4)
 
     shutil.copytree(tiny.CONFIGS, tmp_path / "configs")
     config = tmp_path / "configs" / "references.jsonnet"
@@ -50,7 +50,9 @@ def test_the_reference_names_every_component(kind):
 
 def test_every_link_leads_somewhere():
     for page in [tiny.ROOT / "README.md", *DOCS.glob("*.md")]:
-        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        for target, anchor in re.findall(
+            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+        ):
             file = page.parent / target if target else page
             assert file.exists(), (page.name, target)
             if anchor:

@@ -1,5 +1,6 @@
 """The AllenNLP modules that need help to load, and the help that each gets."""
 
+import warnings
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
@@ -54,6 +55,9 @@ class _DeferredLoader(SourceFileLoader):
 
 def repaired_spec(name: str, path: Sequence[str] | None) -> ModuleSpec | None:
     """A spec for a module that needs help; None leaves the module to the usual finders."""
+    if name == "allennlp.common.file_utils":
+        # It imports Google's storage client, which complains of Python 3.10's age.
+        warnings.filterwarnings("ignore", category=FutureWarning, module=r"google\.")
     if name not in _STAND_INS and name not in _DEFERRED:
         return None
     spec = PathFinder.find_spec(name, path)

@@ -11,7 +11,7 @@ from typing import Any, Optional
 import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import DataLoader, DatasetReader, Instance, Vocabulary, allennlp_collate
-from allennlp.nn.util import move_to_device
+from allennlp.nn.util import dist_reduce, move_to_device
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.data_loaders.batching import make_batches, size
@@ -58,7 +58,10 @@ class MixingLoader(DataLoader):
         logger.info(
             "%d labelled and %d unlabelled sentences", len(self._labelled), len(self._unlabelled)
         )
-        self._batch_size, self._ratio, self._shuffle = batch_size, unlabelled_ratio, shuffle
+        # All workers stop when the first runs out of batches, so they agree on a count.
+        steps = math.ceil(len(self._labelled) / batch_size)
+        self._steps = dist_reduce(steps, torch.distributed.ReduceOp.MIN)
+        self._ratio, self._shuffle = unlabelled_ratio, shuffle
         self._seed = torch.initial_seed()
         self._epoch = 0
         self._device: torch.device | None = None
@@ -72,7 +75,7 @@ class MixingLoader(DataLoader):
                 self._unlabelled.append(instance)
 
     def __len__(self) -> int:
-        return math.ceil(len(self._labelled) / self._batch_size)
+        return self._steps
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         epoch = self._epoch

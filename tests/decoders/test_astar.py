@@ -38,7 +38,8 @@ def test_finds_the_best_path(values, scores, data):
 def test_agrees_with_the_exact_decoder_on_longer_sentences(scores, syntax):
     searched = astar(unique="inf", syntax=syntax)(scores)
     assert not any(result.notes["bound_hit"] for result in searched)
-    assert [each.path for each in searched] == [each.path for each in ExactDecoder(syntax)(scores)]
+    exact = ExactDecoder(syntax, frame_penalty=0)(scores)
+    assert [each.path for each in searched] == [each.path for each in exact]
 
 
 def test_only_the_row_that_hits_the_bound_falls_back():

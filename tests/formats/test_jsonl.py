@@ -52,7 +52,7 @@ def test_an_empty_parse_is_no_parse(parse):
         ({"text": "Al ran"}, "'sentence' or 'words' is due"),
         ({"words": "Al ran"}, "'words' must be a list"),
         ({"words": ["Al", 3]}, "each of 'words' must be a string"),
-        ({"words": ["\ud83d"]}, "each of 'words' holds half of a surrogate"),
+        ({"words": ["\ud83d"]}, "'words' holds half of a surrogate"),
         ({"sentence": ["Al"]}, "'sentence' must be a string"),
         (WORDS | {"predicates": [2]}, "'predicates' has index 2, but there are 2 words"),
         (WORDS | {"predicates": [-1]}, "'predicates' has index -1"),

@@ -79,7 +79,7 @@ def test_unlabelled_predicates_do_not_train_the_finder_or_the_rolesets(bert, tmp
 
 def test_plain_text_is_an_unlabelled_stream(archive, bert, tmp_path):
     text = tmp_path / "notes.txt"
-    text.write_text("Bo saw Ann. Ann ran.\nBo left.\n")
+    text.write_text("Bo saw Ann. Ann ran.\nAnn left.\n")
     own = f"""{{
       start_from:: '{archive}', train:: '{tiny.SHORT}', epochs:: 1,
       losses+:: [{{ type: n, stream: 'unlabelled' }} for n in ['self_training', 'frame_roles']],
