@@ -28,7 +28,8 @@ def test_the_worked_constraint_finds_its_violation_and_trains(bert, tmp_path):
     shutil.copytree(tiny.CONFIGS, tmp_path / "configs")
     config = tmp_path / "configs" / "references.jsonnet"
     config.write_text(*blocks("new_constraint.md", "jsonnet"))
-    sample = f"{{ train:: '{tiny.ROOT / 'sample' / 'train.jsonl'}', batch_size:: 64, dev:: '{tiny.SHORT}' }}"
+    corpus = tiny.ROOT / "sample" / "train.jsonl"
+    sample = f"{{ train:: '{corpus}', batch_size:: 64, dev:: '{tiny.SHORT}' }}"
     metrics = tiny.prepare(tiny.source(bert, sample, base=config), tmp_path / "run").run()
     assert metrics["training_references_loss"] > 0
 

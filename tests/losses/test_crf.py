@@ -6,33 +6,34 @@ from hypothesis import strategies as st
 
 from srl_plugins.losses.crf import ConditionalRandomField
 from tests.decoders.brute_force import all_paths
-from tests.losses.checks import assert_mean_of
+from tests.losses.checks import assert_mean_of, descend
 from tests.strategies import leaning_to, quick, tag_scores
 
 
 def brute_force(scores):
     terms = []
     for row, length in enumerate(scores.lengths):
-        listed = all_paths(scores.tag_set.tags, length)
-        legal = [path for path, (counts, _) in listed.items() if not counts["bio"]]
-        paths = torch.tensor(legal)
+        listed = list(all_paths(scores.tag_set.tags, length))
+        paths = torch.tensor(listed)
         totals = scores.log_probs[row, torch.arange(length), paths].double().sum(1)
         totals = totals + scores.transitions[paths[:, :-1], paths[:, 1:]].sum(1)
         gold = tuple(scores.tag_set.encode(scores.propositions[row].spans, length))
-        terms.append(-totals.log_softmax(0)[legal.index(gold)])
+        terms.append(-totals.log_softmax(0)[listed.index(gold)])
     return terms
 
 
 @quick
 @given(tag_scores(transitions=st.just(True)))
-def test_matches_a_sum_over_well_formed_paths(scores):
+def test_matches_a_sum_over_all_paths(scores):
     assert_mean_of(brute_force(scores), ConditionalRandomField()(scores), scores)
 
 
-def test_a_path_through_a_very_unlikely_opening_still_counts():
-    scores = leaning_to("O I-A0 I-A0 I-A0", margin=150)
-    scores.transitions = torch.zeros(3, 3, requires_grad=True)
-    assert_mean_of(brute_force(scores), ConditionalRandomField()(scores), scores)
+def test_training_puts_local_probability_on_the_opening_tag_for_the_rule_losses():
+    scores = leaning_to("O B-A0 I-A0", margin=0)
+    scores.transitions = torch.zeros(3, 3)
+    with torch.no_grad():
+        scores.log_probs[0, 1, 2] += 3
+    assert descend(ConditionalRandomField(), scores).log_probs[0, 1, 1].exp() > 0.9
 
 
 def test_mixed_precision_changes_nothing():

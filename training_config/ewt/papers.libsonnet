@@ -23,7 +23,7 @@ local li_minilm = {
   b_si: ewt + mehta.b_si + from_b { encoder_rate:: 3e-7, head_rate:: 10 * self.encoder_rate },
   b_j: ewt + mehta.b_j + from_b { si_weight:: if scarce(self) then 0.003 else 0.1 },
 
-  stage_one: ewt + li.stage_one + li_minilm { epochs:: 15, encoder_rate:: 4e-4, head_rate:: 1e-3 },
+  stage_one: ewt + li.stage_one + li_minilm { epochs:: 12, encoder_rate:: 4e-4, head_rate:: 1e-3 },
   stage_two: ewt + li.stage_two + li_minilm {
     start_from:: 'runs/stage_one/model.tar.gz',
     frames:: 'data/ewt/frames',

@@ -6,7 +6,7 @@ local rules = (import '../ewt/li_ufo.jsonnet').losses[1:];
 
 local further(name, config) = {
   name: name,
-  config:: base + grid.unsearched + { epochs:: 1, encoder_rate:: 1e-4, head_rate:: 1e-3 } + config,
+  config:: (import '../ewt/all_labels_further.jsonnet') + config,
   start_from: 'All labels',
   controls: ['Control'],
 };
@@ -19,10 +19,10 @@ local further(name, config) = {
     {
       name: 'All labels',
       config:: base,
-      evaluations: { exact: grid.exact, 'from words': grid.exact { given_predicates: false } },
+      evaluations: {},
     },
     further('Control', {}) { controls: [] },
-    further('J', mehta.j { si_weight:: (import '../ewt/mehta_j.jsonnet').si_weight }),
-    further('+U,F,O', { losses+:: rules }),
+    further('J', grid.unsearched + mehta.j { si_weight:: (import '../ewt/mehta_j.jsonnet').si_weight }),
+    further('+U,F,O', grid.unsearched { losses+:: rules }),
   ],
 }

@@ -1,4 +1,5 @@
-// Structured tuning, after Li et al. 2020, at 3% of the labels.
+// Structured tuning, after Li et al. 2020, at 3% of the labels. The frame and overlap weights are
+// the paper's for 3% of CoNLL-2005.
 local grid = import 'grid.libsonnet';
 local papers = import '../ewt/papers.libsonnet';
 
@@ -16,9 +17,9 @@ local second(name) = {
   regimes: [
     { name: 'Stage one', config:: papers.stage_one + grid.unsearched, evaluations: {} },
     second('Control') { controls: [] },
-    second('+U') + grid.search({ unique_weight: [1, 4] }),
-    second('+U,F') + grid.search({ frame_weight: [0.5, 2] }) { settings_from: '+U' },
-    second('+U,F,O') + grid.search({ overlap_weight: [0.1, 1] }) { settings_from: '+U,F' },
+    second('+U') + grid.search({ unique_weight: [2, 8] }),
+    second('+U,F') { settings_from: '+U', config+:: { frame_weight:: 0.5 } },
+    second('+U,F,O') { settings_from: '+U', config+:: { frame_weight:: 0.5, overlap_weight:: 0.5 } },
     second('Control, beams') {
       seeds: [1],
       controls: [],

@@ -11,7 +11,7 @@ local second = roberta { epochs:: 2, encoder_rate:: 2e-5, head_rate:: 1e-4 };
     {
       name: 'Stage one',
       config:: (import '../ewt/li_stage_one.jsonnet') + roberta
-               + { epochs:: 8, encoder_rate:: 1e-4, head_rate:: 5e-4 },
+               + { epochs:: 6, encoder_rate:: 1e-4, head_rate:: 5e-4 },
       evaluations: {},
     },
     { name: 'Control', config:: (import '../ewt/li_control.jsonnet') + second, start_from: 'Stage one' },

@@ -28,17 +28,20 @@ local regimes(fraction, seeds, ours, others) = [
     evaluations: { exact: grid.exact } + from_words,
   }]
 ];
+local all_labels = [
+  { name: 'Five epochs', config:: import '../ewt/all_labels.jsonnet', evaluations: {} },
+  {
+    name: 'Control',
+    config:: import '../ewt/all_labels_further.jsonnet',
+    start_from: 'Five epochs',
+    evaluations: { exact: grid.exact } + from_words,
+  },
+];
 local self_training(config) = { name: 'Plain self-training', config:: config + plain, controls: ['Control'] };
 
 {
   evaluations: { exact: grid.exact },
   regimes: regimes(0.1, [1], recipe, [])
            + regimes(0.01, [1], recipe + scarce, [self_training(recipe + scarce)])
-           + [{
-             name: 'Control',
-             config:: import '../ewt/all_labels.jsonnet',
-             fractions: [1],
-             seeds: [1],
-             evaluations: { exact: grid.exact } + from_words,
-           }],
+           + [each { fractions: [1], seeds: [1] } for each in all_labels],
 }
