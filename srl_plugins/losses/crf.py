@@ -1,8 +1,8 @@
 """The negative log-likelihood of the gold tags under a linear-chain CRF.
 
-A path scores its local log-probabilities and its transitions. Ill-formed paths compete too. If they did
-not, `I-X` could take all the local probability at a span's first word, and the rule losses and the
-confidences, which read that of `B-X`, would be 0.
+A path scores its local log-probabilities and its transitions. Ill-formed paths compete too.
+Otherwise `I-X` could take all the local probability at a span's first word, and the rule losses and
+the confidences, which read that of `B-X`, would be 0.
 """
 
 import torch
