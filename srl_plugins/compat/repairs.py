@@ -58,6 +58,8 @@ def repaired_spec(name: str, path: Sequence[str] | None) -> ModuleSpec | None:
     if name == "allennlp.common.file_utils":
         # It imports Google's storage client, which complains of Python 3.10's age.
         warnings.filterwarnings("ignore", category=FutureWarning, module=r"google\.")
+    if name == "allennlp.training.gradient_descent_trainer":
+        warnings.filterwarnings("ignore", "`torch.cuda.amp", FutureWarning, module=name)
     if name not in _STAND_INS and name not in _DEFERRED:
         return None
     spec = PathFinder.find_spec(name, path)

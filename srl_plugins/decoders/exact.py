@@ -175,6 +175,7 @@ class ExactDecoder(Decoder):
     constituent_weight : With no parse but a constituent head, an argument costs this many times
         its surprise: −log p of its span, capped at `MOST_SURPRISE`.
     frame_penalty : What an argument costs if the predicted roleset lacks its numbered role.
+    argument_penalty : What every argument costs. It trades recall for precision.
     """
 
     def __init__(
@@ -183,6 +184,7 @@ class ExactDecoder(Decoder):
         unique_core_roles: bool = True,
         constituent_weight: float = 1.0,
         frame_penalty: Penalty = 2.0,
+        argument_penalty: float = 0.0,
     ) -> None:
         self.syntax_penalty = to_penalty("syntax_penalty", syntax_penalty)
         self.unique_core_roles = unique_core_roles
@@ -190,6 +192,7 @@ class ExactDecoder(Decoder):
             raise ConfigurationError(f"constituent_weight must be 0 or more: {constituent_weight}")
         self.constituent_weight = constituent_weight
         self.frame_penalty = to_penalty("frame_penalty", frame_penalty)
+        self.argument_penalty = to_penalty("argument_penalty", argument_penalty)
 
     def __call__(self, scores: TagScores) -> list[Decoded]:
         log_probs, transitions = to_arrays(scores)
@@ -203,6 +206,8 @@ class ExactDecoder(Decoder):
         numbered = [(role, 2 * at - 1) for at, role in enumerate(roles) if number(role)]
         weight = 0.0 if scores.span_logits is None else self.constituent_weight
         given = np.where(verbs, 0.0, self.syntax_penalty)
+        argument_costs = np.zeros(len(scores.tag_set), np.float32)
+        argument_costs[1::2] = np.where(verbs[1:], 0, self.argument_penalty)
         predicted = np.where(verbs, 0.0, weight * MOST_SURPRISE)
 
         @cache
@@ -212,7 +217,7 @@ class ExactDecoder(Decoder):
 
         decoded = []
         for row, (offsets, starts, surprises) in enumerate(index_parses(scores, weight > 0)):
-            words = log_probs[row, : scores.lengths[row]].copy()
+            words = log_probs[row, : scores.lengths[row]] - argument_costs
             if self.frame_penalty and (roleset := scores.propositions[row].roleset):
                 words[:, forbidden_tags(roleset)] -= self.frame_penalty
             penalties = predicted if scores.parses[row] is None else given

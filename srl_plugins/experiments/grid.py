@@ -24,7 +24,7 @@ _OUTLINE = """grid { regimes: [
 @dataclass(frozen=True)
 class Evaluation:
     corpus: str
-    decoder: str | dict[str, Any] = "exact"
+    decoder: str | dict[str, Any] | None = None
     parse: bool = False
     span_rule: str = SPAN_RULES[0]
     given_predicates: bool = True

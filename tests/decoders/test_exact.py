@@ -66,10 +66,11 @@ def test_finds_the_best_path_with_predicted_spans_and_frames(scores, weight, fra
     generator = torch.Generator().manual_seed(len(scores.owners))
     scores.span_logits = 4 * torch.randn(len(scores.sentences), width, width, generator=generator)
     surprises = torch.nn.functional.softplus(-scores.span_logits).clamp(max=MOST_SURPRISE)
-    for row, result in enumerate(ExactDecoder(1.5, True, weight, frame)(scores)):
+    for row, result in enumerate(ExactDecoder(1.5, True, weight, frame, 0.7)(scores)):
         scored = score_paths(scores, row, unique=math.inf, syntax=1.5)
         for path in scored:
             for role, start, end in arguments(scores.tag_set.decode(path)):
+                scored[path] -= 0.7
                 if is_forbidden(role, scores.propositions[row].roleset, scores.frames):
                     scored[path] -= float(frame)
                 if scores.parses[row] is None:

@@ -1,1 +1,1 @@
-(import 'papers.libsonnet').stage_two { unique_weight:: 1, frame_weight:: 2, overlap_weight:: 1 }
+(import 'papers.libsonnet').stage_two { unique_weight:: 2, frame_weight:: 0.5, overlap_weight:: 0.5 }

@@ -13,7 +13,7 @@ local further(name, config) = {
 };
 local self_training = { self_training_weight:: 1 };
 local rule(name, weight) = { type: name, weight: weight, stream: 'both' };
-local dev = { corpus: 'data/ewt/dev.gold_conll' };
+local dev = { corpus: 'data/ewt/dev.gold_conll', decoder: 'exact' };
 
 {
   fractions: [0.01],
@@ -31,6 +31,11 @@ local dev = { corpus: 'data/ewt/dev.gold_conll' };
         'no frames': dev { decoder: { type: 'exact', frame_penalty: 0 }, against: 'dev' },
       },
     },
+    further('Plain self-training', self_training {
+      sisters_weight:: 0,
+      constituents_weight:: 0,
+      self_training+:: { use_parse: false },
+    }) { start_from: 'Control', controls: ['Control'] },
     further('Trained further', {}) { controls: [] },
     further('Self-training within the parse', self_training),
     further('Self-training with no parse, and word dropout', self_training {

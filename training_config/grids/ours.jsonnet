@@ -1,47 +1,41 @@
-// Our recipe, beside its control and the papers' best method, with no parse at test time.
+// Our recipe, beside its controls and the papers' best method, with no parse at test time.
 local grid = import 'grid.libsonnet';
-local papers = import '../ewt/papers.libsonnet';
 local mehta = (import 'mehta.jsonnet').regimes;
+local ablation = (import 'ablation.jsonnet').regimes;
 
-local recipe = import '../ewt/joint_ssl.jsonnet';
-local scarce = grid.unsearched { epochs:: 30, unlabelled_multiple:: 10, unlabelled_ratio:: 1 };
-local plain = {
-  sisters_weight:: 0,
-  constituents_weight:: 0,
-  self_training+:: { use_parse: false },
-};
-local from_words = { 'from words': grid.exact { given_predicates: false } };
+// Each model decodes as its config says.
+local test = { test: grid.exact { decoder: null } };
+local from_words = { evaluations: test { 'from words': test.test { given_predicates: false } } };
+local named(regimes, name) = [each for each in regimes if each.name == name][0];
+local at(fraction, regimes) = [each { fractions: [fraction], seeds: [1] } for each in regimes];
 
-local regimes(fraction, seeds, ours, others) = [
-  each { fractions: [fraction], seeds: seeds }
-  for each in [
-    { name: 'Control', config:: papers.b + grid.unsearched },
-    [each for each in mehta if each.name == 'B-J5x' && each.fractions == [fraction]][0] {
-      name: 'Mehta et al.',
-      start_from: 'Control',
-      controls: ['Control'],
-    },
-  ] + others + [{
-    name: 'Ours',
-    config:: ours,
-    controls: ['Control'] + [each.name for each in others],
-    evaluations: { exact: grid.exact } + from_words,
-  }]
-];
-local all_labels = [
-  { name: 'Five epochs', config:: import '../ewt/all_labels.jsonnet', evaluations: {} },
-  {
-    name: 'Control',
-    config:: import '../ewt/all_labels_further.jsonnet',
-    start_from: 'Five epochs',
-    evaluations: { exact: grid.exact } + from_words,
-  },
-];
-local self_training(config) = { name: 'Plain self-training', config:: config + plain, controls: ['Control'] };
+local baselines(fraction) =
+  local own = [each for each in mehta if each.fractions == [fraction]];
+  [
+    named(own, 'B') { name: 'Control' },
+    named(own, 'B-J5x') { name: 'Mehta et al.', start_from: 'Control', controls: ['Control'] },
+  ];
 
 {
-  evaluations: { exact: grid.exact },
-  regimes: regimes(0.1, [1], recipe, [])
-           + regimes(0.01, [1], recipe + scarce, [self_training(recipe + scarce)])
-           + [each { fractions: [1], seeds: [1] } for each in all_labels],
+  evaluations: test,
+  regimes:
+    at(0.1, baselines(0.1) + [
+      { name: 'Ours', config:: import '../ewt/joint_ssl.jsonnet', controls: ['Control'] } + from_words,
+    ])
+    + at(0.01, baselines(0.01) + [
+      named(ablation, 'Plain self-training'),
+      named(ablation, 'Trees') { evaluations: {}, controls: [] },
+      named(ablation, 'Self-training within the parse') {
+        name: 'Ours',
+        controls: ['Control', 'Plain self-training'],
+      },
+    ])
+    + at(1, [
+      { name: 'Five epochs', config:: import '../ewt/all_labels.jsonnet', evaluations: {} },
+      {
+        name: 'Control',
+        config:: import '../ewt/all_labels_further.jsonnet',
+        start_from: 'Five epochs',
+      } + from_words,
+    ]),
 }
