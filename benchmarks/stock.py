@@ -7,6 +7,7 @@ import time
 
 import torch
 from allennlp.data import Instance, Token, Vocabulary, allennlp_collate
+from allennlp.data.token_indexers import SingleIdTokenIndexer
 from allennlp_models.structured_prediction import SrlBert, SrlReader
 
 from srl_plugins.core.bio import to_tags
@@ -20,7 +21,9 @@ def main() -> None:
     job = json.load(sys.stdin)
     torch.set_num_threads(job["threads"])
     sentences = [from_record(record) for record in job["sentences"]]
-    reader = SrlReader(bert_model_name=job["transformer"])
+    # The reader finds the pieces' numbers itself. Its default indexer fails on this transformers.
+    indexer = SingleIdTokenIndexer(namespace=None, feature_name="text_id")
+    reader = SrlReader({"tokens": indexer}, bert_model_name=job["transformer"])
 
     def batches(labelled: bool) -> list[list[Instance]]:
         """Sorted by length, which is the fastest way to feed it."""
@@ -40,12 +43,12 @@ def main() -> None:
     vocab = Vocabulary.from_instances(each for batch in labelled for each in batch)
     # Its speed does not depend on its weights, so it is not trained first.
     model = SrlBert(vocab, job["transformer"], ignore_span_metric=True)
+    optimizer = torch.optim.AdamW(model.train().parameters(), lr=1e-4, fused=True)
     start = time.perf_counter()
     if job["task"] == "predict":
         for batch in batches(False):
             model.eval().forward_on_instances(batch)
     else:
-        optimizer = torch.optim.AdamW(model.train().parameters(), lr=1e-4, fused=True)
         for batch in random.Random(0).sample(labelled, len(labelled)):
             for instance in batch:
                 instance.index_fields(vocab)
