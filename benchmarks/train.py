@@ -1,4 +1,4 @@
-"""Seconds for a supervised epoch over 10% of EWT. The last line is JSON."""
+"""Seconds for a supervised epoch over 5% of EWT. The last line is JSON."""
 
 import json
 import os
@@ -13,11 +13,14 @@ from common import CONFIG, ROOT, corpus, run_stock
 import srl_plugins.plugin  # noqa: F401
 from srl_plugins.core.sampling import split_corpus
 
+FRACTION = 0.05
+
 
 def main() -> None:
     os.chdir(ROOT)
-    sentences = split_corpus(corpus("train"), 0.1, 0, seed=1)
+    sentences = split_corpus(corpus("train"), FRACTION, 0, seed=1)
     params = Params.from_file(CONFIG.with_name("mehta_b.jsonnet"))
+    params.params["dataset_reader"]["labelled_fraction"] = FRACTION
     del params.params["validation_data_path"]
     params.params["trainer"].update(num_epochs=1, checkpointer={"save_completed_epochs": False})
     with TemporaryDirectory() as folder:

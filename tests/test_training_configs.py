@@ -15,7 +15,7 @@ FIXTURES = {
     "conll2005": tiny.CORPUS.with_name("conll2005.conll"),
     "conll2012": tiny.CORPUS.with_name("conll2012.gold_conll"),
 }
-STARTS = {"runs/b/model.tar.gz": "mehta_b", "runs/stage_one/model.tar.gz": "li_stage_one"}
+STARTS = {"b": "mehta_b", "stage_one": "li_stage_one", "all_labels": "all_labels"}
 CONFIGS = [
     f"{corpus}/{path.stem}"
     for corpus in FIXTURES
@@ -36,7 +36,8 @@ def run(bert, tmp_path_factory):
         }}"""
         config = tiny.evaluate(tiny.source(bert, small, base=f"{name}.jsonnet")).as_dict(quiet=True)
         if start := config["model"]["start_from"]:
-            small += f" + {{ start_from:: '{train(f'{corpus}/{STARTS[start]}').folder}' }}"
+            first = train(f"{corpus}/{STARTS[start.split('/')[1]]}")
+            small += f" + {{ start_from:: '{first.folder}' }}"
             config = tiny.evaluate(tiny.source(bert, small, base=f"{name}.jsonnet")).as_dict(True)
         own = Run(root, config)
         own.train()

@@ -21,16 +21,7 @@ local dev = { corpus: 'data/ewt/dev.gold_conll', decoder: 'exact' };
   evaluations: { dev: dev },
   regimes: [
     { name: 'Control', config:: (import '../ewt/control.jsonnet') + grid.unsearched },
-    {
-      name: 'Trees',
-      config:: base,
-      controls: ['Control'],
-      evaluations: {
-        dev: dev,
-        'no span scores': dev { decoder: { type: 'exact', constituent_weight: 0 }, against: 'dev' },
-        'no frames': dev { decoder: { type: 'exact', frame_penalty: 0 }, against: 'dev' },
-      },
-    },
+    { name: 'Trees', config:: base, controls: ['Control'] },
     further('Plain self-training', self_training {
       sisters_weight:: 0,
       constituents_weight:: 0,

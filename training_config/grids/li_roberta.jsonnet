@@ -6,7 +6,7 @@ local second = roberta { epochs:: 2, encoder_rate:: 2e-5, head_rate:: 1e-4 };
 {
   fractions: [0.03],
   seeds: [1],
-  evaluations: { viterbi: grid.viterbi },
+  evaluations: { viterbi: grid.viterbi { fraction: 0.5 } },
   regimes: [
     {
       name: 'Stage one',
