@@ -30,12 +30,5 @@ local baselines(fraction) =
         controls: ['Control', 'Plain self-training'],
       },
     ])
-    + at(1, [
-      { name: 'Five epochs', config:: import '../ewt/all_labels.jsonnet', evaluations: {} },
-      {
-        name: 'Control',
-        config:: import '../ewt/all_labels_further.jsonnet',
-        start_from: 'Five epochs',
-      } + from_words,
-    ]),
+    + at(1, [{ name: 'Control', config:: import '../ewt/all_labels.jsonnet' } + from_words]),
 }
