@@ -5,11 +5,11 @@ from statistics import mean, stdev
 
 from matplotlib.figure import Figure
 
-from srl_plugins.experiments.results import Row
+from srl_plugins.experiments.results import Row, main_evaluation
 
 
 def plot(rows: list[Row], path: Path) -> None:
-    """A line for each regime, under its first evaluation. Bars are standard deviations."""
+    """A line for each regime, under its main evaluation. Bars are standard deviations."""
     figure = Figure(figsize=(6.4, 4), layout="constrained")
     axes = figure.subplots()
     for regime in dict.fromkeys(row["regime"] for row in rows):
@@ -17,7 +17,7 @@ def plot(rows: list[Row], path: Path) -> None:
         points = sorted(
             (100 * row["fraction"], [seed["scores"]["f1"] for seed in row["seeds"]])
             for row in own
-            if row["evaluation"] == own[0]["evaluation"]
+            if row["evaluation"] == main_evaluation(rows, regime)
         )
         axes.errorbar(
             [share for share, _ in points],

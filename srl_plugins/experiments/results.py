@@ -12,6 +12,12 @@ FORMAT_VERSION = 1
 Row = dict[str, Any]
 
 
+def main_evaluation(rows: list[Row], regime: str) -> str:
+    """Of the regime's evaluations, the one that most rows share."""
+    names = [row["evaluation"] for row in rows]
+    return max((row["evaluation"] for row in rows if row["regime"] == regime), key=names.count)
+
+
 def write_whole(path: Path, text: str) -> None:
     """A kill leaves the old file or the new one."""
     partial = path.with_name(f".{path.name}.partial")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from statistics import mean, stdev
 
-from srl_plugins.experiments.results import Row
+from srl_plugins.experiments.results import Row, main_evaluation
 
 _HEADINGS = {"f1": "F1", "rho_u": "ρ_u", "rho_o": "ρ_o", "rho_f": "ρ_f"}
 
@@ -53,8 +53,8 @@ def _scores(rows: list[Row]) -> str:
 
 
 def _labels(rows: list[Row]) -> str:
-    """Under each regime's first evaluation."""
-    first = [next(row for row in rows if row["regime"] == name) for name in _regimes(rows)]
+    """Under each regime's main evaluation."""
+    first = [row for row in rows if row["evaluation"] == main_evaluation(rows, row["regime"])]
     lines = [
         [label, *(_over_seeds(row, "labels", label) for row in first)]
         for label in sorted(_keys(first, "labels"))
