@@ -11,6 +11,7 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 
 from srl_plugins.modules import stored
+from srl_plugins.modules.attention import trainable_attention
 from srl_plugins.modules.dropout import use_byte_dropout
 from srl_plugins.modules.encoder import Encoder
 from srl_plugins.modules.packing import run_packed
@@ -117,7 +118,8 @@ class TransformerEncoder(Encoder):
                 slots += [spare] * (len(prefix) + first - start) + own[first:last]
                 slots += [spare] * (end - last + len(suffix))
 
-        vectors = torch.cat([run_packed(self.transformer, call) for call in calls]).float()
+        with trainable_attention(self.transformer.device):
+            vectors = torch.cat([run_packed(self.transformer, call) for call in calls]).float()
         places = torch.tensor(slots, device=vectors.device)
         sums = vectors.new_zeros(spare + 1, vectors.size(1)).index_add(0, places, vectors)
         if self._pooling == "mean":

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from srl_plugins.modules import TransformerEncoder
+from srl_plugins.modules.precision import autocast, has_bfloat16
 from srl_plugins.modules.wordpieces import windows
 from tests import tiny
 from tests.strategies import quick
@@ -57,3 +58,18 @@ def test_a_frozen_encoder_has_no_dropout_and_no_gradient(bert):
     encoder = TransformerEncoder(Vocabulary(), bert, frozen=True).train()
     first, second = encoder(SENTENCES, None), encoder(SENTENCES, None)
     assert torch.equal(first, second) and not first.requires_grad
+
+
+@pytest.mark.skipif(not has_bfloat16(torch.device("cpu")), reason="needs bfloat16 instructions")
+@pytest.mark.parametrize("kind", ["bert", "distilbert"])
+def test_bfloat16_training_follows_the_float32_gradient(tmp_path, kind):
+    encoder = TransformerEncoder(Vocabulary(), tiny.save_transformer(tmp_path, kind)).eval()
+    weights = [each for each in encoder.parameters() if each.requires_grad]
+
+    def gradient(precision):
+        with autocast(precision, torch.device("cpu")):
+            loss = encoder(SENTENCES, None)[:, :, 0].sum()
+        return torch.cat([each.flatten() for each in torch.autograd.grad(loss, weights)])
+
+    wide, narrow = gradient("float32"), gradient("bfloat16")
+    assert 0 < (wide - narrow).norm() < 0.02 * wide.norm()
