@@ -1,5 +1,6 @@
 """The base of every decoder."""
 
+import inspect
 import math
 from dataclasses import dataclass, field
 from typing import Any, Union
@@ -31,6 +32,14 @@ class Decoded:
 
 class Decoder(Registrable):
     default_implementation = "exact"
+    # The arguments that it was made with, by name.
+    given_settings: dict[str, Any]
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> "Decoder":
+        decoder = super().__new__(cls)
+        names = list(inspect.signature(cls.__init__).parameters)[1:]
+        decoder.given_settings = dict(zip(names, args, strict=False)) | kwargs
+        return decoder
 
     def __call__(self, scores: TagScores) -> list[Decoded]:
         """One result for each row. No row's result depends on another row."""

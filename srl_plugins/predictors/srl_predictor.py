@@ -32,7 +32,8 @@ class SrlPredictor(Predictor):
     auxiliaries, nouns, adjectives : Set one to false to hide such predicates. Predicates that the
         input names are always labelled.
     precision : Overrides the model's.
-    decoder_options : Any other argument goes to the decoder.
+    decoder_options : Any other argument goes to the decoder. With no `decoder`, the model's other
+        decoder settings stay.
     """
 
     default_decoder: ClassVar[str] = "exact"
@@ -50,9 +51,8 @@ class SrlPredictor(Predictor):
         **decoder_options: Any,
     ) -> None:
         super().__init__(model, dataset_reader, frozen)
-        plain = decoder is None and not decoder_options
-        if plain and type(model.decoder) is Decoder.by_name(self.default_decoder):
-            decoder = model.decoder
+        if decoder is None and type(model.decoder) is Decoder.by_name(self.default_decoder):
+            decoder = model.decoder.given_settings if decoder_options else model.decoder
         if not isinstance(decoder, Decoder):
             config = {"type": decoder} if isinstance(decoder, str) else decoder or {}
             config = {"type": self.default_decoder, **config, **decoder_options}

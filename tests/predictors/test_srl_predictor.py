@@ -159,6 +159,17 @@ def test_a_parse_binds_every_decoder_but_viterbi(make, name):
     assert (2, 3) in extents(make(name, syntax_penalty=0))
 
 
+def test_a_decoder_option_keeps_the_models_other_settings(archive):
+    loaded = load_archive(archive, overrides={"model.decoder.argument_penalty": 1000})
+
+    def arguments(**options):
+        predictor = Predictor.from_archive(loaded, extra_args=options)
+        return predictor.predict_tokenized(KITE)["verbs"][0]["arguments"]
+
+    assert arguments() == arguments(syntax_penalty=5) == []
+    assert arguments(argument_penalty=0) == arguments(decoder="exact") != []
+
+
 def test_random_weights_give_valid_bio(bert, tmp_path):
     training = tiny.prepare(tiny.source(bert), tmp_path)
     torch.nn.init.normal_(training.model.tagger.output.weight)
