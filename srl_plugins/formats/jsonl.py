@@ -17,7 +17,7 @@ from srl_plugins.core import bio, limits
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import Proposition, Sentence, Span
 from srl_plugins.formats.lines import Lines, read_lines
-from srl_plugins.formats.raw_text import iter_word_offsets
+from srl_plugins.formats.raw_text import Offsets, iter_word_offsets, words_at
 from srl_plugins.formats.treebank import parse_tree, unescape
 
 T = TypeVar("T")
@@ -47,8 +47,19 @@ def parse_line(line: str) -> Any:
 
 
 def from_record(record: Any) -> Sentence:
+    return with_offsets(record)[0]
+
+
+def with_offsets(record: Any) -> tuple[Sentence, Offsets | None]:
+    """The sentence and, if it came as raw text, its words' places there."""
     _typed(record, dict, "the line")
-    words = _words(record)
+    if record.get("words") is not None:
+        return _sentence(record, _given_words(record["words"])), None
+    offsets = _split(record.get("sentence"))
+    return _sentence(record, words_at(record["sentence"], offsets)), offsets
+
+
+def _sentence(record: dict[str, Any], words: tuple[str, ...]) -> Sentence:
     bare = _with_syntax(record, words)
     labelled = record.get("verbs") is not None
     if labelled:
@@ -105,25 +116,27 @@ def _extent(pair: Any, field: str, length: int) -> tuple[int, int]:
     return start, end
 
 
-def _words(record: dict[str, Any]) -> tuple[str, ...]:
-    if record.get("words") is not None:
-        words = _typed(record["words"], list, "'words'")
-        with located("'words'"):
-            limits.check_words(len(words))
-        for word in words:
-            if not isinstance(word, str):
-                checked_text(word, "each of 'words'")
-        checked_text("".join(words), "'words'")
-        return tuple(words)
-    if record.get("sentence") is None:
+def _given_words(words: Any) -> tuple[str, ...]:
+    _typed(words, list, "'words'")
+    with located("'words'"):
+        limits.check_words(len(words))
+    for word in words:
+        if not isinstance(word, str):
+            checked_text(word, "each of 'words'")
+    checked_text("".join(words), "'words'")
+    return tuple(words)
+
+
+def _split(text: Any) -> Offsets:
+    if text is None:
         raise InputError("'sentence' or 'words' is due")
-    text = checked_text(record["sentence"], "'sentence'")
+    checked_text(text, "'sentence'")
     with located("'sentence'"):
         # Counting the runs between spaces refuses most long input before spaCy is loaded.
         limits.check_words(len(text.split(maxsplit=limits.MAX_WORDS)))
         offsets = list(islice(iter_word_offsets(text), limits.MAX_WORDS + 1))
         limits.check_words(len(offsets))
-    return tuple(text[start:end] for start, end in offsets)
+    return offsets
 
 
 def _with_syntax(record: dict[str, Any], words: tuple[str, ...]) -> Sentence:

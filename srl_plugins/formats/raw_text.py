@@ -35,3 +35,7 @@ def iter_word_offsets(text: str) -> Iterator[tuple[int, int]]:
 
 def word_offsets(text: str) -> Offsets:
     return list(iter_word_offsets(text))
+
+
+def words_at(text: str, offsets: Offsets) -> tuple[str, ...]:
+    return tuple(text[start:end] for start, end in offsets)

@@ -5,7 +5,7 @@ from typing import Any
 
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats import jsonl
-from srl_plugins.formats.raw_text import Offsets, word_offsets
+from srl_plugins.formats.raw_text import Offsets, words_at
 from srl_plugins.formats.text import split_sentences
 
 
@@ -28,15 +28,13 @@ class Request:
 
 def from_record(record: Any, line: int | None = None) -> Request:
     """An object of JSON lines. Its `sentence` is taken as one sentence."""
-    sentence = jsonl.from_record(record)
-    if record.get("words") is not None:
-        return Request(sentence, line=line)
-    return Request(sentence, record["sentence"], word_offsets(record["sentence"]), line)
+    sentence, offsets = jsonl.with_offsets(record)
+    return Request(sentence, None if offsets is None else record["sentence"], offsets, line)
 
 
 def from_text(text: str, line: int | None = None) -> list[Request]:
     """One request for each sentence of the text."""
     return [
-        Request(Sentence(tuple(text[start:end] for start, end in offsets)), text, offsets, line)
+        Request(Sentence(words_at(text, offsets)), text, offsets, line)
         for offsets in split_sentences(jsonl.checked_text(text, "the text"))
     ]

@@ -8,7 +8,7 @@ from srl_plugins.core import limits
 from srl_plugins.core.errors import located
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.lines import Lines, read_lines
-from srl_plugins.formats.raw_text import Offsets, iter_word_offsets
+from srl_plugins.formats.raw_text import Offsets, iter_word_offsets, words_at
 
 # The tokenizer leaves the full stop on an abbreviation, so a word of these marks is an end.
 _END = re.compile(r"[.!?…。！？]+")
@@ -44,4 +44,4 @@ def read(path: Path, lines: Lines | None = None) -> Iterator[Sentence]:
         with located(path, number):
             found = list(split_sentences(line))
         for offsets in found:
-            yield Sentence(tuple(line[start:end] for start, end in offsets))
+            yield Sentence(words_at(line, offsets))
