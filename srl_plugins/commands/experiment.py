@@ -27,9 +27,10 @@ def run(arguments: argparse.Namespace) -> None:
     results = arguments.serialization_dir / f"{arguments.grid.stem}.json"
     if results.resolve() == arguments.grid.resolve():
         raise InputError(f"{results}: the results would replace the grid; choose another folder")
-    if not arguments.report:
+    if arguments.report:
+        _report(read_results(results), results)
+    else:
         _run_grid(arguments.grid, results)
-    _report(read_results(results), results)
     print(results.with_suffix(".md").read_text(encoding="utf-8"), end="")
 
 

@@ -32,6 +32,13 @@ _STAND_INS: dict[str, Callable[[], AbstractContextManager[None]]] = {
 # Every `allennlp` command imports these. The first downloads NLTK data; the others import it.
 _DEFERRED = {f"allennlp_models.rc.tools.{name}" for name in ("narrativeqa", "orb_utils", "orb")}
 
+# The FutureWarning that each module sets off, by its message and by the module that gives it.
+_SILENCED = {
+    # Google's storage client complains of Python 3.10's age.
+    "allennlp.common.file_utils": ("", r"google\."),
+    "allennlp.training.gradient_descent_trainer": ("`torch.cuda.amp", r"allennlp\.training\."),
+}
+
 
 class _StandInLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
@@ -55,11 +62,9 @@ class _DeferredLoader(SourceFileLoader):
 
 def repaired_spec(name: str, path: Sequence[str] | None) -> ModuleSpec | None:
     """A spec for a module that needs help; None leaves the module to the usual finders."""
-    if name == "allennlp.common.file_utils":
-        # It imports Google's storage client, which complains of Python 3.10's age.
-        warnings.filterwarnings("ignore", category=FutureWarning, module=r"google\.")
-    if name == "allennlp.training.gradient_descent_trainer":
-        warnings.filterwarnings("ignore", "`torch.cuda.amp", FutureWarning, module=name)
+    if name in _SILENCED:
+        message, module = _SILENCED[name]
+        warnings.filterwarnings("ignore", message, FutureWarning, module)
     if name not in _STAND_INS and name not in _DEFERRED:
         return None
     spec = PathFinder.find_spec(name, path)

@@ -14,6 +14,9 @@ from srl_plugins.experiments.grid import Evaluation, Grid, Regime
 from srl_plugins.experiments.results import Row
 from srl_plugins.experiments.runs import Run, fingerprint
 
+# A regime, a fraction and an evaluation.
+Key = tuple[str, float, str]
+
 
 class Cell(NamedTuple):
     regime: Regime
@@ -41,7 +44,9 @@ class Runner:
         self._searches: dict[tuple[str, float], list[dict[str, Any]]] = {}
         self._chosen: dict[tuple[str, float], dict[str, Any]] = {}
         self._runs: dict[tuple[str, float, int], Run] = {}
-        self._measured: dict[tuple[str, float, str], dict[int, dict[str, Any]]] = {}
+        self._measured: dict[Key, dict[int, dict[str, Any]]] = {}
+        # Keyed by the two sides, and by how many seeds they had.
+        self._gains: dict[tuple[Key, Key, int], dict[str, float]] = {}
 
     def run(self, cell: Cell) -> None:
         regime, fraction, seed = cell
@@ -106,14 +111,19 @@ class Runner:
                 for seed, each in by_seed.items()
             ],
             "gains": {
-                rival: paired_gain(
-                    [each["counts"] for each in by_seed.values()],
-                    [self._measured[key][seed]["counts"] for seed in by_seed],
-                )
+                rival: self._gain((regime.name, fraction, name), key)
                 for rival, key in rivals.items()
                 if key in self._measured
             },
         }
+
+    def _gain(self, ours: Key, rival: Key) -> dict[str, float]:
+        seeds = self._measured[ours]
+        key = (ours, rival, len(seeds))
+        if key not in self._gains:
+            sides = ([self._measured[each][seed]["counts"] for seed in seeds] for each in key[:2])
+            self._gains[key] = paired_gain(*sides)
+        return self._gains[key]
 
 
 def _measure(run: Run, archive: Callable[[], Archive], evaluation: Evaluation) -> dict[str, Any]:
