@@ -13,7 +13,9 @@ local further(name, config) = {
 };
 local self_training = { self_training_weight:: 1 };
 local rule(name, weight) = { type: name, weight: weight, stream: 'both' };
-local dev = { corpus: 'data/ewt/dev.gold_conll', decoder: 'exact' };
+local teacher(name, options) = further(name, self_training { model+: { teacher: options } });
+// Each model decodes as its config says.
+local dev = { corpus: 'data/ewt/dev.gold_conll' };
 
 {
   fractions: [0.01],
@@ -29,13 +31,22 @@ local dev = { corpus: 'data/ewt/dev.gold_conll', decoder: 'exact' };
     }) { start_from: 'Control', controls: ['Control'] },
     further('Trained further', {}) { controls: [] },
     further('Self-training within the parse', self_training),
-    further('Self-training with no parse, and word dropout', self_training {
-      self_training+:: { use_parse: false },
-      model+: { encoder+: { word_dropout: 0.1 } },
+    further('Self-training, word dropout', self_training { model+: { encoder+: { word_dropout: 0.15 } } }),
+    teacher('Self-training, no moving average', { decay: 0 }),
+    teacher('Self-training, a fixed teacher', { decay: 1 }),
+    teacher('Self-training in four rounds', { decay: 1, round_epochs: 2 }),
+    further('Self-training, threshold 0.5', self_training { self_training+:: { threshold: 0.5 } }),
+    further('Self-training, threshold 0.5, decay 0.995', self_training {
+      self_training+:: { threshold: 0.5 },
+      model+: { teacher: { decay: 0.995 } },
     }),
+    further('Self-training, no threshold on O', self_training { self_training+:: { outside_threshold: 0 } }),
+    further('Self-training with no parse', self_training { self_training+:: { use_parse: false } }),
     further('Marginal loss', { losses+:: [{ type: 'marginal', weight: 0.5, stream: 'unlabelled' }] }),
     further('Rule losses', {
       losses+:: [rule('unique_roles', 1), rule('frame_roles', 1), rule('exclusive_overlap', 0.1)],
     }),
+    { name: 'Trees, no sisters', config:: base { sisters_weight:: 0 }, controls: ['Trees'] },
+    { name: 'Trees, no constituents', config:: base { constituents_weight:: 0 }, controls: ['Trees'] },
   ],
 }
