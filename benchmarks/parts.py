@@ -10,9 +10,8 @@ from collections.abc import Callable, Iterable
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from allennlp.commands.train import TrainModel
 from allennlp.common import Params
-from common import CONFIG, ROOT, archive_from_arguments, corpus
+from common import CONFIG, ROOT, archive_from_arguments, corpus, training
 
 from srl_plugins.labelling.archive import open_archive
 from srl_plugins.predictors import SrlPredictor
@@ -24,18 +23,18 @@ def on_and_off(batches: Iterable[Any], run: Callable[[Any, bool], None]) -> tupl
     for batch in batches:
         run(batch, True)
         for index, on in enumerate((True, False)):
-            start = time.perf_counter()
+            start = time.process_time()
             run(batch, on)
-            seconds[index] += time.perf_counter() - start
+            seconds[index] += time.process_time() - start
     return seconds[0], seconds[1]
 
 
 def rule_losses() -> float:
     params = Params.from_file(CONFIG.with_name("li_ufo.jsonnet"))
     params.params["model"]["start_from"] = None
-    del params.params["vocabulary"], params.params["validation_data_path"]
+    del params.params["vocabulary"]
     with TemporaryDirectory() as folder:
-        trainer = TrainModel.from_params(params, serialization_dir=folder, local_rank=0).trainer
+        trainer = training(params, folder).trainer
     _, *rules = trainer.model.train().losses.values()
 
     def step(batch: dict[str, Any], on: bool) -> None:

@@ -6,11 +6,9 @@ import time
 from tempfile import TemporaryDirectory
 
 import torch
-from allennlp.commands.train import TrainModel
 from allennlp.common import Params
-from common import CONFIG, ROOT, corpus, run_stock
+from common import CONFIG, ROOT, corpus, run_stock, training
 
-import srl_plugins.plugin  # noqa: F401
 from srl_plugins.core.sampling import split_corpus
 
 FRACTION = 0.05
@@ -21,12 +19,11 @@ def main() -> None:
     sentences = split_corpus(corpus("train"), FRACTION, 0, seed=1)
     params = Params.from_file(CONFIG.with_name("mehta_b.jsonnet"))
     params.params["dataset_reader"]["labelled_fraction"] = FRACTION
-    del params.params["validation_data_path"]
     params.params["trainer"].update(num_epochs=1, checkpointer={"save_completed_epochs": False})
     with TemporaryDirectory() as folder:
-        training = TrainModel.from_params(params, serialization_dir=folder, local_rank=0)
+        ready = training(params, folder)
         start = time.perf_counter()
-        training.run()
+        ready.run()
         seconds = {"ours": time.perf_counter() - start}
     seconds["stock"] = run_stock("train", sentences)["seconds"]
     print(f"{len(sentences)} sentences, {torch.get_num_threads()} threads")
