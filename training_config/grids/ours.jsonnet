@@ -2,33 +2,42 @@
 local grid = import 'grid.libsonnet';
 local mehta = (import 'mehta.jsonnet').regimes;
 local ablation = (import 'ablation.jsonnet').regimes;
+local recipe = import '../ewt/joint_ssl.jsonnet';
 
 // Each model decodes as its config says.
 local test = { test: grid.exact { decoder: null } };
 local from_words = { evaluations: test { 'from words': test.test { given_predicates: false } } };
+local stage = { evaluations: {}, controls: [] };
+local against_both = { name: 'Ours', controls: ['Control', 'Plain self-training'] };
 local named(regimes, name) = [each for each in regimes if each.name == name][0];
-local at(fraction, regimes) = [each { fractions: [fraction], seeds: [1] } for each in regimes];
-
-local baselines(fraction) =
-  local own = [each for each in mehta if each.fractions == [fraction]];
-  [
-    named(own, 'B') { name: 'Control' },
-    named(own, 'B-J5x') { name: 'Mehta et al.', start_from: 'Control', controls: ['Control'] },
-  ];
+local paper(fraction, name) = named([each for each in mehta if each.fractions == [fraction]], name);
+local at(fraction, seeds, regimes) = [each { fractions: [fraction], seeds: seeds } for each in regimes];
 
 {
   evaluations: test,
   regimes:
-    at(0.1, baselines(0.1) + [
-      { name: 'Ours', config:: import '../ewt/joint_ssl.jsonnet', controls: ['Control'] } + from_words,
-    ])
-    + at(0.01, baselines(0.01) + [
-      named(ablation, 'Plain self-training'),
-      named(ablation, 'Trees') { evaluations: {}, controls: [] },
-      named(ablation, 'Self-training within the parse') {
-        name: 'Ours',
-        controls: ['Control', 'Plain self-training'],
+    at(0.1, [1, 2], [
+      paper(0.1, 'B') { name: 'Control' },
+      paper(0.1, 'B-J5x') { name: 'Mehta et al.', start_from: 'Control', controls: ['Control'] },
+      {
+        name: 'Plain self-training',
+        config:: recipe + grid.unsearched {
+          sisters_weight:: 0,
+          constituents_weight:: 0,
+          self_training+:: { use_parse: false },
+        },
+        controls: ['Control'],
       },
+      { config:: recipe } + against_both + from_words,
     ])
-    + at(1, [{ name: 'Control', config:: import '../ewt/all_labels.jsonnet' } + from_words]),
+    // At 1%, each is a second stage.
+    + at(0.01, [1, 2, 3], [
+      paper(0.01, 'B') + stage,
+      paper(0.01, 'B-further') { name: 'Control', controls: [] },
+      paper(0.01, 'B-J5x') { name: 'Mehta et al.', controls: ['Control'] },
+      named(ablation, 'Plain self-training') { start_from: 'B' },
+      named(ablation, 'Trees') + stage,
+      named(ablation, 'Self-training within the parse') + against_both,
+    ])
+    + at(1, [1], [{ name: 'Control', config:: import '../ewt/all_labels.jsonnet' } + from_words]),
 }
