@@ -8,12 +8,6 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import torch
-from allennlp.commands.train import TrainModel
-from allennlp.common import Params
-from allennlp.common.util import prepare_environment
-
-import srl_plugins.plugin  # noqa: F401
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpus import read_corpus
 
@@ -47,15 +41,10 @@ def archive_from_arguments(description: str | None) -> Path:
     return archive
 
 
-def training(params: Params, folder: str) -> TrainModel:
-    """What `allennlp train` would run, with no validation."""
-    del params.params["validation_data_path"]
-    prepare_environment(params)
-    return TrainModel.from_params(params, serialization_dir=folder, local_rank=0)
-
-
 def run_stock(task: str, sentences: list[Sentence]) -> dict[str, Any]:
     """Run `stock.py` with the older libraries in front of this environment's."""
+    import torch
+
     libraries = WORK / "stock_libraries"
     if not libraries.exists():
         install = ["install", "--quiet", "--no-deps", "--target", libraries, *STOCK_PACKAGES]

@@ -11,7 +11,7 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 
 from srl_plugins.modules import stored
-from srl_plugins.modules.attention import trainable_attention
+from srl_plugins.modules.cpu_kernels import fast_kernels
 from srl_plugins.modules.dropout import use_byte_dropout
 from srl_plugins.modules.encoder import Encoder
 from srl_plugins.modules.packing import run_packed
@@ -118,7 +118,7 @@ class TransformerEncoder(Encoder):
                 slots += [spare] * (len(prefix) + first - start) + own[first:last]
                 slots += [spare] * (end - last + len(suffix))
 
-        with trainable_attention(self.transformer.device):
+        with fast_kernels(self.transformer.device):
             vectors = torch.cat([run_packed(self.transformer, call) for call in calls]).float()
         places = torch.tensor(slots, device=vectors.device)
         sums = vectors.new_zeros(spare + 1, vectors.size(1)).index_add(0, places, vectors)

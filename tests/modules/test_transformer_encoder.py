@@ -16,9 +16,11 @@ SENTENCES = [["Al", "unfollowed", "O'Shaughnessy", "."], ["Hi"], ["Bo", "left"],
 
 @pytest.mark.parametrize("kind", ["bert", "roberta", "distilbert"])
 @pytest.mark.parametrize("pooling", ["mean", "sum"])
-def test_a_packed_batch_equals_the_transformer_on_each_sentence(tmp_path, kind, pooling):
+@pytest.mark.parametrize("gradients", [True, False])
+def test_a_packed_batch_equals_the_transformer_on_each_sentence(tmp_path, kind, pooling, gradients):
     folder = tiny.save_transformer(tmp_path, kind)
-    vectors = TransformerEncoder(Vocabulary(), folder, pooling).eval()(SENTENCES, None)
+    with torch.set_grad_enabled(gradients):
+        vectors = TransformerEncoder(Vocabulary(), folder, pooling).eval()(SENTENCES, None)
     plain = transformers.AutoModel.from_pretrained(folder).eval()
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder).backend_tokenizer
     for words, own in zip(SENTENCES, vectors, strict=True):
