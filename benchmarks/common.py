@@ -43,7 +43,7 @@ def archive_from_arguments(description: str | None) -> Path:
 
 def run_stock(task: str, sentences: list[Sentence]) -> dict[str, Any]:
     """Run `stock.py` with the older libraries in front of this environment's."""
-    import torch
+    import torch  # here, since a child of `scaling.py` would inherit its peak memory
 
     libraries = WORK / "stock_libraries"
     if not libraries.exists():

@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from allennlp.common import Params
-from common import CONFIG, ROOT, archive_from_arguments, corpus, training
+from common import CONFIG, ROOT, archive_from_arguments, corpus
+from train import training
 
 from srl_plugins.labelling.archive import open_archive
 from srl_plugins.predictors import SrlPredictor

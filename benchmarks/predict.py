@@ -50,9 +50,9 @@ def main() -> None:
         "ours_float32": ours(archive, "float32", sentences),
         "encoder": encoder(sentences),
     }
-    # The first pass compiles kernels. Then they take turns, and each keeps its better time.
+    # The first pass compiles kernels. Then they take turns, and each keeps its best time.
     seconds: dict[str, list[float]] = {name: [] for name in jobs}
-    for _ in range(3):
+    for _ in range(5):
         for name, job in jobs.items():
             start = time.perf_counter()
             job()

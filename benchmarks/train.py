@@ -6,12 +6,22 @@ import time
 from tempfile import TemporaryDirectory
 
 import torch
+from allennlp.commands.train import TrainModel
 from allennlp.common import Params
-from common import CONFIG, ROOT, corpus, run_stock, training
+from allennlp.common.util import prepare_environment
+from common import CONFIG, ROOT, corpus, run_stock
 
+import srl_plugins.plugin  # noqa: F401
 from srl_plugins.core.sampling import split_corpus
 
 FRACTION = 0.05
+
+
+def training(params: Params, folder: str) -> TrainModel:
+    """What `allennlp train` would run, with no validation."""
+    del params.params["validation_data_path"]
+    prepare_environment(params)
+    return TrainModel.from_params(params, serialization_dir=folder, local_rank=0)
 
 
 def main() -> None:
