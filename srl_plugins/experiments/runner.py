@@ -121,8 +121,10 @@ class Runner:
         seeds = self._measured[ours]
         key = (ours, rival, len(seeds))
         if key not in self._gains:
-            sides = ([self._measured[each][seed]["counts"] for seed in seeds] for each in key[:2])
-            self._gains[key] = paired_gain(*sides)
+            self._gains[key] = paired_gain(
+                [each["counts"] for each in seeds.values()],
+                [self._measured[rival][seed]["counts"] for seed in seeds],
+            )
         return self._gains[key]
 
 
