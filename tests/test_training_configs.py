@@ -15,7 +15,12 @@ FIXTURES = {
     "conll2005": tiny.CORPUS.with_name("conll2005.conll"),
     "conll2012": tiny.CORPUS.with_name("conll2012.gold_conll"),
 }
-STARTS = {"b": "mehta_b", "stage_one": "li_stage_one", "all_labels": "all_labels"}
+STARTS = {
+    "b": "mehta_b",
+    "stage_one": "li_stage_one",
+    "all_labels": "all_labels",
+    "joint": "joint_ssl",
+}
 CONFIGS = [
     f"{corpus}/{path.stem}"
     for corpus in FIXTURES
