@@ -59,6 +59,7 @@ def main() -> None:
             seconds[name].append(time.perf_counter() - start)
     best = {name: min(times[1:]) for name, times in seconds.items()}
     best["stock"] = run_stock("predict", sentences)["seconds"]
+    best["stock_unsorted"] = run_stock("predict_unsorted", sentences)["seconds"]
     print(f"{len(sentences)} sentences, {torch.get_num_threads()} threads")
     print(json.dumps({name: round(len(sentences) / each, 1) for name, each in best.items()}))
 

@@ -26,7 +26,7 @@ def main() -> None:
     reader = SrlReader({"tokens": indexer}, bert_model_name=job["transformer"])
 
     def batches(labelled: bool) -> list[list[Instance]]:
-        """Sorted by length, which is the fastest way to feed it."""
+        """Sorting by length is the fastest way to feed it, but its own predictor does not."""
         instances = [
             reader.text_to_instance(
                 [Token(word) for word in each.words],
@@ -36,7 +36,8 @@ def main() -> None:
             for each in sentences
             for one in each.propositions or ()
         ]
-        instances.sort(key=lambda instance: len(instance["tokens"]))
+        if job["task"] != "predict_unsorted":
+            instances.sort(key=lambda instance: len(instance["tokens"]))
         return [instances[at : at + BATCH] for at in range(0, len(instances), BATCH)]
 
     labelled = batches(True)
@@ -45,7 +46,7 @@ def main() -> None:
     model = SrlBert(vocab, job["transformer"], ignore_span_metric=True)
     optimizer = torch.optim.AdamW(model.train().parameters(), lr=1e-4, fused=True)
     start = time.perf_counter()
-    if job["task"] == "predict":
+    if job["task"] != "train":
         for batch in batches(False):
             model.eval().forward_on_instances(batch)
     else:
