@@ -32,11 +32,12 @@ _STAND_INS: dict[str, Callable[[], AbstractContextManager[None]]] = {
 # Every `allennlp` command imports these. The first downloads NLTK data; the others import it.
 _DEFERRED = {f"allennlp_models.rc.tools.{name}" for name in ("narrativeqa", "orb_utils", "orb")}
 
+_TRAINER = "allennlp.training.gradient_descent_trainer"
 # The FutureWarning that each module sets off, by its message and by the module that gives it.
 _SILENCED = {
     # Google's storage client complains of Python 3.10's age.
     "allennlp.common.file_utils": ("", r"google\."),
-    "allennlp.training.gradient_descent_trainer": ("`torch.cuda.amp", r"allennlp\.training\."),
+    _TRAINER: ("`torch.cuda.amp", _TRAINER),
 }
 
 
