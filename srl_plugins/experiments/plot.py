@@ -14,10 +14,11 @@ def plot(rows: list[Row], path: Path) -> None:
     axes = figure.subplots()
     for regime in dict.fromkeys(row["regime"] for row in rows):
         own = [row for row in rows if row["regime"] == regime]
+        main = main_evaluation(rows, regime)
         points = sorted(
             (100 * row["fraction"], [seed["scores"]["f1"] for seed in row["seeds"]])
             for row in own
-            if row["evaluation"] == main_evaluation(rows, regime)
+            if row["evaluation"] == main
         )
         axes.errorbar(
             [share for share, _ in points],

@@ -54,12 +54,13 @@ def _scores(rows: list[Row]) -> str:
 
 def _labels(rows: list[Row]) -> str:
     """Under each regime's main evaluation."""
-    first = [row for row in rows if row["evaluation"] == main_evaluation(rows, row["regime"])]
+    main = {regime: main_evaluation(rows, regime) for regime in _regimes(rows)}
+    shown = [row for row in rows if row["evaluation"] == main[row["regime"]]]
     lines = [
-        [label, *(_over_seeds(row, "labels", label) for row in first)]
-        for label in sorted(_keys(first, "labels"))
+        [label, *(_over_seeds(row, "labels", label) for row in shown)]
+        for label in sorted(_keys(shown, "labels"))
     ]
-    return _table(["F1", *(f"{row['regime']} ({row['evaluation']})" for row in first)], lines)
+    return _table(["F1", *(f"{row['regime']} ({row['evaluation']})" for row in shown)], lines)
 
 
 def _regimes(rows: list[Row]) -> dict[str, Row]:

@@ -14,13 +14,11 @@ local further(name, config) = {
 local self_training = { self_training_weight:: 1 };
 local rule(name, weight) = { type: name, weight: weight, stream: 'both' };
 local teacher(name, options) = further(name, self_training { model+: { teacher: options } });
-// Each model decodes as its config says.
-local dev = { corpus: 'data/ewt/dev.gold_conll' };
 
 {
   fractions: [0.01],
   seeds: [1],
-  evaluations: { dev: dev },
+  evaluations: { dev: grid.dev },
   regimes: [
     { name: 'Control', config:: (import '../ewt/control.jsonnet') + grid.unsearched },
     { name: 'Trees', config:: base, controls: ['Control'] },

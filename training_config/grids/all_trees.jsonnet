@@ -5,7 +5,7 @@ local papers = import '../ewt/papers.libsonnet';
 {
   fractions: [0.1],
   seeds: [1],
-  evaluations: { dev: { corpus: 'data/ewt/dev.gold_conll' }, test: grid.exact { decoder: null } },
+  evaluations: { dev: grid.dev, test: grid.test },
   regimes: [
     { name: 'Control', config:: papers.b + grid.unsearched },
     { name: 'Control, trained further', config:: papers.b_further + grid.unsearched, start_from: 'Control' },

@@ -2,6 +2,9 @@
 local test = 'data/ewt/test.gold_conll';
 
 {
+  // Under these two, each model decodes as its config says.
+  dev: { corpus: 'data/ewt/dev.gold_conll' },
+  test: { corpus: test },
   viterbi: { corpus: test, decoder: 'viterbi' },
   exact: { corpus: test, decoder: 'exact' },
 

@@ -4,9 +4,8 @@ local mehta = (import 'mehta.jsonnet').regimes;
 local ablation = (import 'ablation.jsonnet').regimes;
 local recipe = import '../ewt/joint_ssl.jsonnet';
 
-// Each model decodes as its config says.
-local test = { test: grid.exact { decoder: null } };
-local from_words = { evaluations: test { 'from words': test.test { given_predicates: false } } };
+local test = { test: grid.test };
+local from_words = { evaluations: test { 'from words': grid.test { given_predicates: false } } };
 local stage = { evaluations: {}, controls: [] };
 local against_both = { name: 'Ours', controls: ['Control', 'Plain self-training'] };
 local named(regimes, name) = [each for each in regimes if each.name == name][0];
