@@ -67,7 +67,7 @@ def test_init_train_predict_evaluate_and_score(site, bert, tmp_path):
     run("allennlp", "evaluate", "run/model.tar.gz", "sample/dev.jsonl", "--output-file", "dev.json")
     evaluated = json.loads((tmp_path / "work" / "dev.json").read_text())
     scored = json.loads(run("srl", "score", "sample/dev.jsonl", "out.jsonl", "--json"))
-    assert evaluated["f1"] > 0 and {"disagreement", "rho_u", "rho_o"} <= evaluated.keys()
+    assert evaluated["f1"] > 5 and {"disagreement", "rho_u", "rho_o"} <= evaluated.keys()
     assert evaluated["f1"] == pytest.approx(metrics["best_validation_f1"])
     # In bfloat16, other batches can round a close call the other way.
     assert scored["f1"] == pytest.approx(evaluated["f1"], abs=3)
