@@ -8,11 +8,11 @@ import numpy as np
 SCALE = ".scale"
 # Without VNNI, a processor sums two products of 8-bit numbers in 16 bits. With 7-bit weights that
 # cannot overflow, so an export is right on any processor.
-_LARGEST = 63
+LARGEST = 63
 
 
 def quantized(name: str, matrix: np.ndarray) -> dict[str, np.ndarray]:
-    scales = np.maximum(np.abs(matrix).max(1), 1e-12).astype(np.float32) / _LARGEST
+    scales = np.maximum(np.abs(matrix).max(1), 1e-12).astype(np.float32) / LARGEST
     return {name: np.rint(matrix / scales[:, None]).astype(np.int8), name + SCALE: scales}
 
 

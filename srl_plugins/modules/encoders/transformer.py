@@ -14,6 +14,7 @@ from srl_plugins.labelling.wordpieces import Wordpieces, windows
 from srl_plugins.modules.dropout import use_byte_dropout
 from srl_plugins.modules.encoders.cpu_kernels import fast_kernels
 from srl_plugins.modules.encoders.encoder import Encoder
+from srl_plugins.modules.encoders.low_rank import LowRank
 from srl_plugins.modules.encoders.packing import run_packed
 
 # One call of the transformer takes about this many pieces at most.
@@ -36,6 +37,7 @@ class TransformerEncoder(Encoder):
     word_dropout : The share of words that training hides behind the unknown token.
     overrides : Changes to the transformer's own config, such as its dropout rates.
     saved_transformer : Not for configs. An archive gives the `description` that it kept.
+    low_rank : Train low-rank changes, and keep the pretrained weights.
     """
 
     def __init__(
@@ -49,6 +51,7 @@ class TransformerEncoder(Encoder):
         word_dropout: float = 0.0,
         overrides: Optional[dict[str, Any]] = None,
         saved_transformer: Optional[dict[str, Any]] = None,
+        low_rank: Optional[LowRank] = None,
     ) -> None:
         super().__init__()
         if pooling not in ("mean", "sum"):
@@ -82,6 +85,8 @@ class TransformerEncoder(Encoder):
         self.pooling, self._frozen, self._word_dropout = pooling, frozen, word_dropout
         self.transformer.requires_grad_(not frozen)
         self.transformer.get_input_embeddings().requires_grad_(tune_embeddings and not frozen)
+        if low_rank:
+            low_rank.add_to(self.transformer)
 
     def _drop_unused_state(self) -> None:
         if getattr(self.transformer, "pooler", None) is not None:

@@ -1,0 +1,47 @@
+"""Trains a transformer as low-rank changes to frozen weights (LoRA), through `peft`."""
+
+from dataclasses import dataclass
+
+import torch
+from allennlp.common import FromParams
+from allennlp.common.checks import ConfigurationError
+
+from srl_plugins.modules.encoders.rounded_linear import RoundedLinear
+
+
+@dataclass
+class LowRank(FromParams):
+    """Each linear layer gains the product of two thin matrices, and only those train.
+
+    # Parameters
+
+    rank : The thin side of those matrices.
+    first_layer : The transformer's layers below this one stay as they are, and need no backward
+        pass.
+    rounded : Multiply by the frozen weights in int8, when training on a CPU in float32.
+    """
+
+    rank: int = 32
+    first_layer: int = 0
+    rounded: bool = False
+
+    def add_to(self, transformer: torch.nn.Module) -> None:
+        try:
+            import peft
+        except ImportError as error:
+            raise ConfigurationError(f"low_rank needs peft, and Python 3.11: {error}") from None
+
+        changed = []
+        for name, layer in list(transformer.named_modules()):
+            if type(layer) is torch.nn.Linear and name.startswith("encoder.layer."):
+                if self.rounded:
+                    parent, _, child = name.rpartition(".")
+                    setattr(transformer.get_submodule(parent), child, RoundedLinear(layer))
+                if int(name.split(".")[2]) >= self.first_layer:
+                    changed.append(name)
+        if not changed:
+            raise ConfigurationError(
+                f"low_rank needs a transformer like BERT, with over {self.first_layer} layers"
+            )
+        config = peft.LoraConfig(r=self.rank, lora_alpha=self.rank, target_modules=changed)
+        peft.inject_adapter_in_model(config, transformer)

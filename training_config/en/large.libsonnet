@@ -1,0 +1,9 @@
+// The shape of `en_large`. A run that starts from it needs this too.
+{
+  transformer:: 'FacebookAI/roberta-base',
+  model+: {
+    tagger+: { hidden_size: 320, num_layers: 2 },
+    constituent_head: {},
+    roleset_head: { weight: 0.5, read_particles: true },
+  },
+}
