@@ -7,8 +7,8 @@ from common import archive_from_arguments, corpus, exported
 
 import srl_plugins
 from srl_plugins.core.results import Result
-from srl_plugins.core.scoring import Scorer
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.evaluation.scoring import Scorer
 
 
 def f1(gold: list[Sentence], results: list[Result]) -> float:

@@ -11,9 +11,9 @@ from matplotlib.figure import Figure
 
 import srl_plugins
 from srl_plugins.core.results import Result
-from srl_plugins.core.scoring import Scorer, predicate_scores
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.labelling.reliability import (
+from srl_plugins.evaluation.scoring import Scorer, predicate_scores
+from srl_plugins.export.reliability import (
     argument_outcomes,
     calibration_error,
     predicate_outcomes,

@@ -14,9 +14,9 @@ from pathlib import Path
 from common import ROOT, corpus
 
 import srl_plugins.plugin
-from srl_plugins.core.held_out import without
-from srl_plugins.core.sampling import split_corpus
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.evaluation.held_out import without
+from srl_plugins.evaluation.sampling import split_corpus
 from srl_plugins.experiments.grid import Grid
 from srl_plugins.experiments.runs import Run
 from srl_plugins.labelling.selection import doubts, in_order_of_worth

@@ -11,7 +11,7 @@ from allennlp.data.token_indexers import SingleIdTokenIndexer
 from allennlp_models.structured_prediction import SrlBert, SrlReader
 
 from srl_plugins.core.bio import to_tags
-from srl_plugins.formats.jsonl import from_record
+from srl_plugins.formats.corpora.jsonl import from_record
 
 # Propositions a batch. That is about 16 sentences.
 BATCH = 52

@@ -4,7 +4,11 @@ Python imports this file at start-up (see `compat`), so it imports nothing until
 `srl_plugins.plugin` registers the components with AllenNLP.
 """
 
+from srl_plugins import moved
+
 __version__ = "0.1.0"
+
+moved.install()
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ import spacy
 import srl_plugins
 from srl_plugins.commands.main import main
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.models import warm_start
+from srl_plugins.training import warm_start
 from tests import tiny
 
 

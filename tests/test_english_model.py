@@ -8,15 +8,15 @@ import transformers
 from allennlp.predictors import Predictor
 
 import srl_plugins
-from srl_plugins.commands import english as steps
 from srl_plugins.commands.main import main
-from srl_plugins.core.held_out import sentence_key
-from srl_plugins.core.scoring import Scorer
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.evaluation.held_out import sentence_key
+from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.formats.teacher_scores import read_sentences
-from srl_plugins.labelling import ready
-from srl_plugins.labelling.exported import read_exported
+from srl_plugins.store import ready
+from srl_plugins.store.exported import read_exported
+from srl_plugins.store.teacher_scores import read_sentences
+from srl_plugins.training import english as steps
 from tests import tiny
 
 

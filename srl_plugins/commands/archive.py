@@ -17,6 +17,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     compat.require_allennlp()
     from srl_plugins.export.to_archive import to_archive
-    from srl_plugins.labelling.ready import resolve
+    from srl_plugins.store.ready import resolve
 
     to_archive(resolve(arguments.model), arguments.archive)

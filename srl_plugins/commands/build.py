@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     compat.require_allennlp()
-    from srl_plugins.commands import english
+    from srl_plugins.training import english
 
     english.build(arguments.sources)
     if arguments.bundle:

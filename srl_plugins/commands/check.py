@@ -7,14 +7,14 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from srl_plugins.core.census import Census
 from srl_plugins.core.errors import InputError
-from srl_plugins.core.held_out import sentence_key
 from srl_plugins.core.roles import arguments as argument_spans
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats import jsonl
+from srl_plugins.evaluation.census import Census
+from srl_plugins.evaluation.held_out import sentence_key
+from srl_plugins.formats.corpora import jsonl
+from srl_plugins.formats.corpora.json_doubts import doubts
 from srl_plugins.formats.corpus import FORMATS, corpus_files, read_corpus
-from srl_plugins.formats.json_doubts import doubts
 from srl_plugins.formats.lines import scan_lines
 from srl_plugins.languages import Language, get_language
 

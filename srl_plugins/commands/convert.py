@@ -11,8 +11,10 @@ from pathlib import Path
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats import brat, conllu_output, label_studio, propbank
+from srl_plugins.formats.annotation import brat, label_studio
+from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.corpus import FORMATS, read_corpus
+from srl_plugins.formats.outputs import conllu_output
 from srl_plugins.formats.staging import staged
 from srl_plugins.languages import get_language
 

@@ -26,9 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from srl_plugins.commands.ewt.build import build
-    from srl_plugins.commands.finnish import build_finnish
-    from srl_plugins.commands.more_data import build_examples, build_speeches
+    from srl_plugins.datasets.ewt.build import build
+    from srl_plugins.datasets.finnish import build_finnish
+    from srl_plugins.datasets.more_data import build_examples, build_speeches
 
     builders = {
         "ewt": build,

@@ -15,8 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from srl_plugins.formats.frame_files import read_frames
-    from srl_plugins.labelling import ready
+    from srl_plugins.formats.corpora.frame_files import read_frames
+    from srl_plugins.store import ready
 
     described = arguments.frames and read_frames(arguments.frames)
     if folder := arguments.folder:

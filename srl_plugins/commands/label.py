@@ -13,19 +13,19 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from srl_plugins.commands.options import at_least
-from srl_plugins.commands.signals import uninterrupted
+from srl_plugins.commands.support.options import at_least
+from srl_plugins.commands.support.signals import uninterrupted
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.rows import COLUMNS
 from srl_plugins.formats.corpus import FORMATS
+from srl_plugins.formats.documents.paragraphs import LINE_MODES
 from srl_plugins.formats.lines import STDIN
-from srl_plugins.formats.output import OUTPUTS, Output
-from srl_plugins.formats.paragraphs import LINE_MODES
+from srl_plugins.formats.outputs.output import OUTPUTS, Output
 from srl_plugins.formats.requests import Request
 from srl_plugins.formats.skipping import advising
 from srl_plugins.formats.stream import InputReader
-from srl_plugins.labelling.buffering import BUFFER_WORDS, buffered
-from srl_plugins.labelling.job import Chunk, Job, in_context
+from srl_plugins.labelling.bulk.buffering import BUFFER_WORDS, buffered
+from srl_plugins.labelling.bulk.job import Chunk, Job, in_context
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -159,8 +159,8 @@ def _results(
         job.labeller()
         yield from map(job, chunks)
         return
-    from srl_plugins.labelling.ready import resolve
-    from srl_plugins.labelling.workers import in_order
+    from srl_plugins.labelling.bulk.workers import in_order
+    from srl_plugins.store.ready import resolve
 
     # Any download happens once.
     resolve(job.model)

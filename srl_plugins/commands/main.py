@@ -27,7 +27,7 @@ from srl_plugins.commands import (
     select,
     teach,
 )
-from srl_plugins.commands.signals import Terminated, unwinding_on_sigterm
+from srl_plugins.commands.support.signals import Terminated, unwinding_on_sigterm
 from srl_plugins.core.errors import InputError
 
 COMMANDS: dict[str, ModuleType] = {

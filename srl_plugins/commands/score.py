@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from srl_plugins.core.error_kinds import ErrorKinds
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.core.head_scoring import HeadScorer
-from srl_plugins.core.scoring import Counts, Scorer
+from srl_plugins.evaluation.error_kinds import ErrorKinds
+from srl_plugins.evaluation.head_scoring import HeadScorer
+from srl_plugins.evaluation.scoring import Counts, Scorer
+from srl_plugins.formats.corpora.pairing import paired
 from srl_plugins.formats.corpus import FORMATS
-from srl_plugins.formats.pairing import paired
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

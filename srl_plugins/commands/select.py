@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from srl_plugins.commands.options import at_least
+from srl_plugins.commands.support.options import at_least
 from srl_plugins.formats.corpus import FORMATS, read_corpus
 from srl_plugins.formats.requests import Request
 from srl_plugins.formats.stream import InputReader

@@ -7,7 +7,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from srl_plugins.core.held_out import without
+from srl_plugins.evaluation.held_out import without
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.stream import InputReader
 

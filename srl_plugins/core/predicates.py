@@ -10,7 +10,7 @@ from srl_plugins.core.sentence import Proposition, Sentence
 
 PREDICATE_SOURCES = ("corpus", "verbs", "model")
 
-__getattr__ = moved.forward("languages", "predicate_kinds")
+__getattr__ = moved.names_of(__name__)
 
 
 class PredicateKind(IntEnum):

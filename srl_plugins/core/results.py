@@ -182,7 +182,7 @@ class Result:
 
     def _repr_html_(self) -> str:
         """A notebook draws this."""
-        from srl_plugins.formats.page import fragment
+        from srl_plugins.formats.outputs.page import fragment
 
         return fragment(self)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from srl_plugins import moved
 
-__getattr__ = moved.forward("languages.lexicon", "Lexicon", "ENDINGS")
+__getattr__ = moved.names_of(__name__)
 
 # A language may list so many endings.
 IRREGULAR = 16

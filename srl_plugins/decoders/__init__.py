@@ -3,6 +3,9 @@
 `modules.decoding` registers them with AllenNLP.
 """
 
-from srl_plugins.decoders import astar, exact, gradient, viterbi
+from srl_plugins import moved
+from srl_plugins.decoders import astar, exact, viterbi
 
-__all__ = ["astar", "exact", "gradient", "viterbi"]
+__all__ = ["astar", "exact", "viterbi"]
+
+__getattr__ = moved.names_of(__name__)

@@ -269,4 +269,4 @@ class AStar(ArrayDecoder):
         return rules
 
 
-__getattr__ = moved.forward("modules.decoding.decoder", "AStarDecoder")
+__getattr__ = moved.names_of(__name__)

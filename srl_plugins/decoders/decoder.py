@@ -38,4 +38,4 @@ class ArrayDecoder:
         return float(value)
 
 
-__getattr__ = moved.forward("modules.decoding.decoder", "Decoder", "to_penalty")
+__getattr__ = moved.names_of(__name__)

@@ -237,4 +237,4 @@ class Exact(ArrayDecoder):
         return decoded
 
 
-__getattr__ = moved.forward("modules.decoding.decoder", "ExactDecoder")
+__getattr__ = moved.names_of(__name__)

@@ -61,4 +61,4 @@ class Viterbi(ArrayDecoder):
         return [Decoded(path[:length]) for path, length in zip(paths, scores.lengths, strict=True)]
 
 
-__getattr__ = moved.forward("modules.decoding.decoder", "ViterbiDecoder")
+__getattr__ = moved.names_of(__name__)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from srl_plugins.core.violations import crossing_pairs
 from srl_plugins.decoders.decoder import Decoded
+from srl_plugins.evaluation.violations import crossing_pairs
 from srl_plugins.losses.exclusive_overlap import Beam, beam_losses, span_losses
 from srl_plugins.modules.decoding.decoder import ViterbiDecoder
 from srl_plugins.modules.tag_scores import TagScores

@@ -8,12 +8,12 @@ from typing import Any
 
 from allennlp.models import Archive
 
-from srl_plugins.core.head_scoring import HeadScorer
-from srl_plugins.core.sampling import split_corpus
-from srl_plugins.core.scoring import Scorer, predicate_scores
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.core.syntax import apply_span_rule, drop_disagreeing_parse
-from srl_plugins.core.violations import Violations
+from srl_plugins.evaluation.head_scoring import HeadScorer
+from srl_plugins.evaluation.sampling import split_corpus
+from srl_plugins.evaluation.scoring import Scorer, predicate_scores
+from srl_plugins.evaluation.violations import Violations
 from srl_plugins.experiments.beam_coverage import BeamCoverage
 from srl_plugins.experiments.grid import Evaluation
 from srl_plugins.formats.corpus import read_corpus

@@ -8,8 +8,6 @@ from typing import Any
 import numpy as np
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.labelling.exported import Exported
-from srl_plugins.labelling.quantization import quantized
 from srl_plugins.labelling.wordpieces import FIRST_POSITION
 from srl_plugins.models import ConstrainedSrl
 from srl_plugins.models.saved_assets import ASSETS_KEY
@@ -21,6 +19,8 @@ from srl_plugins.modules import (
     TransformerEncoder,
 )
 from srl_plugins.modules.decoding.decoder import ExactDecoder
+from srl_plugins.store.exported import Exported
+from srl_plugins.store.quantization import quantized
 
 # The layers that take most of the time, and whose input is the same in any batch.
 _ROUNDED = re.compile(

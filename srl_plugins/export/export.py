@@ -5,14 +5,14 @@ from pathlib import Path
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.export.check import check
 from srl_plugins.export.convert import to_exported
+from srl_plugins.export.reliability import fit_calibration
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.staging import staged
-from srl_plugins.labelling.exported import is_exported, write_exported
 from srl_plugins.labelling.opening import open_pipeline
-from srl_plugins.labelling.reliability import fit_calibration
 from srl_plugins.languages import get_language
 from srl_plugins.models.archive import open_archive
 from srl_plugins.predictors.backend import TorchBackend
+from srl_plugins.store.exported import is_exported, write_exported
 
 
 def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | None = None) -> float:

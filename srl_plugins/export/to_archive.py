@@ -10,9 +10,9 @@ from allennlp.models.archival import CONFIG_NAME, archive_model
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.staging import staged
-from srl_plugins.labelling.exported import read_exported
 from srl_plugins.models.from_exported import to_state_dict, to_vocabulary
 from srl_plugins.models.saved_assets import ASSETS_KEY, mark_format, to_tensor
+from srl_plugins.store.exported import read_exported
 
 
 def to_archive(folder: Path, archive: Path) -> None:

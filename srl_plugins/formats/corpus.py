@@ -9,25 +9,22 @@ from typing import NamedTuple
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats import (
-    brat,
+from srl_plugins.formats.annotation import brat, label_studio
+from srl_plugins.formats.corpora import frame_examples, jsonl, treebank
+from srl_plugins.formats.corpora.conll import (
     conll2005,
     conll2009,
     conll2012,
     conllu,
-    frame_examples,
-    jsonl,
-    label_studio,
     lisa,
     propbank,
-    text,
-    treebank,
     universal_propbank,
 )
-from srl_plugins.formats.columns import MASKED_ADVICE, is_row, split_row
+from srl_plugins.formats.corpora.conll.columns import MASKED_ADVICE, is_row, split_row
+from srl_plugins.formats.corpora.conll.word_row_detection import layout_of, sniff
+from srl_plugins.formats.documents import text
 from srl_plugins.formats.lines import scan_lines
 from srl_plugins.formats.skipping import Skip, in_pieces, is_gap
-from srl_plugins.formats.word_row_detection import layout_of, sniff
 from srl_plugins.languages import ENGLISH, Language
 
 

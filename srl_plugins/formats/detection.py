@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.formats.columns import is_row
+from srl_plugins.formats.corpora.conll.columns import is_row
 from srl_plugins.formats.corpus import (
     FORMATS,
     ON_REQUEST,
@@ -15,8 +15,8 @@ from srl_plugins.formats.corpus import (
     format_of,
     without_companions,
 )
+from srl_plugins.formats.documents.records import WHOLE_JSON
 from srl_plugins.formats.lines import STDIN, Line, scan_lines
-from srl_plugins.formats.records import WHOLE_JSON
 
 TABLES, JSON = (".csv", ".tsv"), FORMATS["jsonl"].endings
 _CORPORA = tuple(

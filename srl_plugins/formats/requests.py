@@ -5,9 +5,9 @@ from typing import Any
 
 from srl_plugins.core.documents import Document, Offsets, Source
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats import jsonl
+from srl_plugins.formats.corpora import jsonl
+from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.raw_text import words_at
-from srl_plugins.formats.text import split_document
 from srl_plugins.languages import ENGLISH, Language
 
 

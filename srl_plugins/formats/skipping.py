@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.formats.columns import is_row
+from srl_plugins.formats.corpora.conll.columns import is_row
 from srl_plugins.formats.lines import Lines, checked
 
 T = TypeVar("T")

@@ -10,16 +10,17 @@ from typing import Any
 from srl_plugins.core.documents import Source
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats import jsonl, records, tables
-from srl_plugins.formats.columns import is_row
+from srl_plugins.formats.corpora import jsonl
+from srl_plugins.formats.corpora.conll.columns import is_row
+from srl_plugins.formats.corpora.conll.word_row_detection import sniff
 from srl_plugins.formats.corpus import read_sentences
 from srl_plugins.formats.detection import detect, input_files
+from srl_plugins.formats.documents import records, tables
+from srl_plugins.formats.documents.paragraphs import blocks, check_mode
+from srl_plugins.formats.documents.text import split_block, split_document
 from srl_plugins.formats.lines import STDIN, Line, placed_lines
-from srl_plugins.formats.paragraphs import blocks, check_mode
 from srl_plugins.formats.raw_text import words_at
 from srl_plugins.formats.requests import Request, from_document, from_record
-from srl_plugins.formats.text import split_block, split_document
-from srl_plugins.formats.word_row_detection import sniff
 from srl_plugins.languages import ENGLISH, Language
 
 # Comments may come before a corpus's first row, within so many lines.

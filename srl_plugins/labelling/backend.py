@@ -8,8 +8,8 @@ import numpy as np
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.decoders.scores import Rows
-from srl_plugins.labelling.assets import Assets
 from srl_plugins.labelling.excerpts import Excerpt
+from srl_plugins.store.assets import Assets
 
 
 class Encoded(Protocol):

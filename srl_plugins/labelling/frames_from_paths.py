@@ -12,8 +12,8 @@ from srl_plugins.core.sentence import Span
 from srl_plugins.core.thematic import thematic_role
 from srl_plugins.decoders.decoder import Decoded
 from srl_plugins.decoders.scores import Rows
-from srl_plugins.labelling.assets import Assets
 from srl_plugins.labelling.own_word import with_verb
+from srl_plugins.store.assets import Assets
 
 
 def to_frames(

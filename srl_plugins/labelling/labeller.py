@@ -13,15 +13,15 @@ from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.results import Result, join_results
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats.jsonl import checked_text
-from srl_plugins.formats.paragraphs import check_mode
+from srl_plugins.formats.corpora.jsonl import checked_text
+from srl_plugins.formats.documents.paragraphs import check_mode
+from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.requests import Request, from_document, from_record
-from srl_plugins.formats.text import split_document
-from srl_plugins.labelling.buffering import buffered
+from srl_plugins.labelling.bulk.buffering import buffered
 from srl_plugins.labelling.opening import open_pipeline
 from srl_plugins.labelling.pipeline import Pipeline
-from srl_plugins.labelling.ready import ENGLISH, resolve
 from srl_plugins.languages import Language, get_language
+from srl_plugins.store.ready import ENGLISH, resolve
 
 if TYPE_CHECKING:
     import pandas
@@ -151,6 +151,6 @@ class Labeller:
         rows: str = "frames",
     ) -> "pandas.DataFrame":
         """A row for each of the `frames` or `arguments` in a column, with its text's index."""
-        from srl_plugins.labelling.data_frames import label_table
+        from srl_plugins.integrations.data_frames import label_table
 
         return label_table(self.label, table, text_column, keep, rows)

@@ -5,9 +5,9 @@ import tarfile
 import zlib
 from pathlib import Path
 
-from srl_plugins.labelling import ready
-from srl_plugins.labelling.exported import MODEL, is_exported
 from srl_plugins.languages import ENGLISH, Language, get_language
+from srl_plugins.store import ready
+from srl_plugins.store.exported import MODEL, is_exported
 
 _CONFIG = "config.json"
 

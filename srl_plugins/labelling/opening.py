@@ -5,10 +5,10 @@ from typing import Any
 
 from srl_plugins import compat
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.labelling.exported import is_exported, read_exported
 from srl_plugins.labelling.options import array_decoder, check_options
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.labelling.predicates import hidden_kinds
+from srl_plugins.store.exported import is_exported, read_exported
 
 
 def open_pipeline(path: Path, cuda_device: int = -1, **options: Any) -> Pipeline:

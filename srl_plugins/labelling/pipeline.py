@@ -10,13 +10,13 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.core.syntax import apply_span_rule
 from srl_plugins.decoders.decoder import Decoded
 from srl_plugins.formats.requests import Request
-from srl_plugins.labelling.assets import Assets
 from srl_plugins.labelling.backend import Backend, Encoded
 from srl_plugins.labelling.excerpts import excerpt_groups
 from srl_plugins.labelling.frames_from_paths import to_frames
 from srl_plugins.labelling.head_words import with_heads
 from srl_plugins.labelling.own_word import rule_out_other_roles
 from srl_plugins.labelling.predicates import with_predicates, with_rolesets
+from srl_plugins.store.assets import Assets
 
 # It takes what the backend's `score` gives.
 Decode = Callable[[Any], list[Decoded]]

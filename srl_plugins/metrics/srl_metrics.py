@@ -7,10 +7,10 @@ import torch
 from allennlp.common.util import is_distributed
 
 from srl_plugins.core.frames import RoleInventory
-from srl_plugins.core.head_scoring import HeadScorer
-from srl_plugins.core.scoring import Scorer, predicate_scores
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.core.violations import Violations
+from srl_plugins.evaluation.head_scoring import HeadScorer
+from srl_plugins.evaluation.scoring import Scorer, predicate_scores
+from srl_plugins.evaluation.violations import Violations
 
 # Gold, the prediction for the gold predicates, and the prediction from the words alone.
 _Prediction = tuple[Sentence, Sentence, Sentence]

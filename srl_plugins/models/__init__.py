@@ -1,14 +1,9 @@
 """The model that joins an encoder, a tagger, losses and a decoder."""
 
 from srl_plugins import moved
-from srl_plugins.models import stored_teacher, trainer
 from srl_plugins.models.constrained_srl import ConstrainedSrl
+from srl_plugins.training import stored_teacher, trainer
 
 __all__ = ["ConstrainedSrl", "stored_teacher", "trainer"]
 
-moved.alias(
-    __name__,
-    decoding="models.encoded",
-    excerpts="labelling.excerpts",
-    frames_from_paths="labelling.frames_from_paths",
-)
+__getattr__ = moved.names_of(__name__)

@@ -20,7 +20,6 @@ from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.dataset_readers.sentence_field import RELATION_NAMESPACE, ROLE_NAMESPACE
-from srl_plugins.labelling.assets import Assets
 from srl_plugins.labelling.pipeline import label_batch
 from srl_plugins.languages import ENGLISH, get_language
 from srl_plugins.languages.spacy_rules import check_code
@@ -28,7 +27,6 @@ from srl_plugins.losses.loss import Loss
 from srl_plugins.metrics.srl_metrics import SrlMetrics
 from srl_plugins.models.encoded import EncodedBatch
 from srl_plugins.models.network import Network
-from srl_plugins.models.objective import Objective
 from srl_plugins.models.saved_assets import (
     FORMAT_VERSION,
     SavedAssets,
@@ -36,15 +34,17 @@ from srl_plugins.models.saved_assets import (
     mark_format,
     read_assets,
 )
-from srl_plugins.models.seeding import seeded_step
-from srl_plugins.models.teacher import Teacher
-from srl_plugins.models.validation import validate
-from srl_plugins.models.warm_start import Start, starting_assets, warm_start
 from srl_plugins.modules import ConstituentHead, Encoder, RolesetHead, Tagger, format_1
 from srl_plugins.modules.decoding import Decoder
 from srl_plugins.modules.heads.head_words import HeadFinder
 from srl_plugins.modules.heads.predicates import PredicateFinder
 from srl_plugins.modules.precision import check_precision
+from srl_plugins.store.assets import Assets
+from srl_plugins.training.objective import Objective
+from srl_plugins.training.seeding import seeded_step
+from srl_plugins.training.teacher import Teacher
+from srl_plugins.training.validation import validate
+from srl_plugins.training.warm_start import Start, starting_assets, warm_start
 
 __all__ = ["FORMAT_VERSION", "ConstrainedSrl", "check_format"]
 

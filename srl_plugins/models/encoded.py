@@ -10,11 +10,11 @@ from allennlp.data import TextFieldTensors
 
 from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.labelling.assets import Assets
 from srl_plugins.labelling.excerpts import CELLS_A_CALL, Excerpt
 from srl_plugins.labelling.pipeline import Decode, label_batch
 from srl_plugins.models.network import Network
 from srl_plugins.modules.tag_scores import Rescorer, TagScores
+from srl_plugins.store.assets import Assets
 
 
 @dataclass

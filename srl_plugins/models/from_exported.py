@@ -12,8 +12,8 @@ from srl_plugins.dataset_readers.sentence_field import (
     ROLE_NAMESPACE,
     SENSE_NAMESPACE,
 )
-from srl_plugins.labelling.exported import Exported
-from srl_plugins.labelling.quantization import restored
+from srl_plugins.store.exported import Exported
+from srl_plugins.store.quantization import restored
 
 
 def to_vocabulary(exported: Exported) -> Vocabulary:

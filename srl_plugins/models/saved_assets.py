@@ -12,8 +12,8 @@ import torch
 from allennlp.data import Vocabulary
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.labelling.assets import Assets
 from srl_plugins.modules import format_1
+from srl_plugins.store.assets import Assets
 
 FORMAT_VERSION = 2
 ASSETS_KEY = "saved_assets._extra_state"

@@ -26,21 +26,4 @@ __all__ = [
     "TransformerEncoder",
 ]
 
-moved.alias(
-    __name__,
-    bilstm="modules.taggers.bilstm",
-    constituent_head="modules.heads.constituents",
-    cpu_kernels="modules.encoders.cpu_kernels",
-    encoder="modules.encoders.encoder",
-    highway_tagger="modules.taggers.highway",
-    packing="modules.encoders.packing",
-    pair_tagger="modules.taggers.pair",
-    predicate_aware_tagger="modules.taggers.predicate_aware",
-    predicate_finder="modules.heads.predicates",
-    roleset_head="modules.heads.rolesets",
-    stored="modules.format_1",
-    tagger="modules.taggers.tagger",
-    transformer_encoder="modules.encoders.transformer",
-    viterbi="decoders.viterbi",
-    wordpieces="labelling.wordpieces",
-)
+__getattr__ = moved.names_of(__name__)

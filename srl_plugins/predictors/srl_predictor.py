@@ -11,7 +11,7 @@ from srl_plugins.core.errors import located
 from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.decoders.decoder import ArrayDecoder
-from srl_plugins.formats import jsonl
+from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.requests import Request, from_record
 from srl_plugins.labelling.options import check_options, decoder_config
 from srl_plugins.labelling.pipeline import Pipeline

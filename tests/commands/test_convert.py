@@ -5,8 +5,8 @@ import pytest
 
 from srl_plugins.commands.main import main
 from srl_plugins.core.errors import InputError
+from srl_plugins.formats.corpora.jsonl import from_record
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.formats.jsonl import from_record
 from tests.tiny import CORPUS, HEADS
 
 TEXT = "Wash up. Chop the onions with a knife."

@@ -3,7 +3,7 @@ import signal
 import pytest
 
 from srl_plugins.commands.main import main
-from srl_plugins.commands.signals import uninterrupted
+from srl_plugins.commands.support.signals import uninterrupted
 
 
 def test_sigterm_while_loading_leaves_nothing_behind(archive, tmp_path, monkeypatch):

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from srl_plugins.core.sisters import sisters
+from srl_plugins.formats.corpora.treebank import parse_tree
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.formats.treebank import parse_tree
 from tests.tiny import ROOT
 
 TREE = parse_tree(

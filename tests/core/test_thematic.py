@@ -1,7 +1,7 @@
 import pytest
 
 from srl_plugins.core.thematic import choose_thematic_role, thematic_role
-from srl_plugins.formats.frame_files import read_whole
+from srl_plugins.formats.corpora.frame_files import read_whole
 
 
 @pytest.mark.parametrize(

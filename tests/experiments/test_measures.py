@@ -3,7 +3,7 @@ from statistics import mean, quantiles
 
 import pytest
 
-from srl_plugins.core.scoring import Counts
+from srl_plugins.evaluation.scoring import Counts
 from srl_plugins.experiments.beam_coverage import BeamCoverage
 from srl_plugins.experiments.bootstrap import paired_gain
 from tests.strategies import leaning_to

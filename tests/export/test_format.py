@@ -7,7 +7,7 @@ import pytest
 
 import srl_plugins
 from srl_plugins.core.errors import InputError
-from srl_plugins.labelling import exported as layout
+from srl_plugins.store import exported as layout
 from tests.outputs import like, roughly
 from tests.tiny import ROOT
 

@@ -10,13 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.formats import label_studio
-from srl_plugins.formats.conllu import read_words
+from srl_plugins.formats.annotation import label_studio
+from srl_plugins.formats.corpora.conll.conllu import read_words
+from srl_plugins.formats.corpora.frame_files import read_frames
+from srl_plugins.formats.corpora.jsonl import from_record
 from srl_plugins.formats.corpus import FORMATS
-from srl_plugins.formats.frame_files import read_frames
-from srl_plugins.formats.jsonl import from_record
-from tests.commands.test_more_data import FRAME_FILE
 from tests.core.strategies import quick
+from tests.datasets.test_more_data import FRAME_FILE
 from tests.formats.test_columns import LISA
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

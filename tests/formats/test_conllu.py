@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.formats.conllu import read_words
+from srl_plugins.formats.corpora.conll.conllu import read_words
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.stream import read_requests
 from tests.core.strategies import quick, words

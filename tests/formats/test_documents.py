@@ -7,8 +7,8 @@ import textwrap
 import pytest
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.stream import InputReader
-from srl_plugins.formats.text import split_document
 from tests.tiny import CORPUS
 
 PROSE = [

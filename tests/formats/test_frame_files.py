@@ -4,8 +4,8 @@ import pytest
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.frames import is_forbidden
+from srl_plugins.formats.corpora.frame_files import read_frames, read_whole
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.formats.frame_files import read_frames, read_whole
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Proposition, Sentence
-from srl_plugins.formats.jsonl import from_record
+from srl_plugins.formats.corpora.jsonl import from_record
 from tests.core.strategies import quick, sentences
 
 WORDS = {"words": ["Al", "ran"]}

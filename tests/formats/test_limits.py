@@ -8,8 +8,8 @@ import pytest
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.limits import MAX_TREE_DEPTH, MAX_WORDS
+from srl_plugins.formats.corpora.jsonl import from_record, parse_line
 from srl_plugins.formats.corpus import FORMATS, read_corpus
-from srl_plugins.formats.jsonl import from_record, parse_line
 
 ROWS = {
     "propbank": "doc 0 {index} word NN {bit} - -",

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from srl_plugins.formats.jsonl import from_record
+from srl_plugins.formats.corpora.jsonl import from_record
 from srl_plugins.formats.raw_text import word_offsets
 from tests.core.strategies import quick
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from srl_plugins.formats.text import split_sentences
+from srl_plugins.formats.documents.text import split_sentences
 from tests.strategies import quick
 
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.formats.corpora.treebank import parse_tree
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.formats.treebank import parse_tree
 from tests.core.strategies import bracket_column, quick, sentences
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "corpora" / "treebank.mrg"

@@ -2,7 +2,7 @@ import pytest
 
 import srl_plugins
 from srl_plugins.decoders.decoder import ArrayDecoder, Decoded
-from srl_plugins.formats import propbank
+from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.corpus import read_corpus
 
 WORDS = ["Ann", "bought", "a", "ki\0te", "yesterday", "."]

@@ -4,8 +4,8 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.core.limits import MAX_WORDS
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.raw_text import word_offsets, words_at
-from srl_plugins.formats.text import split_document
 from srl_plugins.languages import get_language
 from srl_plugins.languages.lexicon import Lexicon
 from srl_plugins.languages.spacy_rules import check_code

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.dataset_readers.sentence_field import PHRASE_NAMESPACE
-from srl_plugins.formats.treebank import parse_tree
+from srl_plugins.formats.corpora.treebank import parse_tree
 from srl_plugins.languages import get_language
 from srl_plugins.losses.constituents import Constituents
 from srl_plugins.losses.sisters import Sisters

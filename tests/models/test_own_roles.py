@@ -14,9 +14,9 @@ from srl_plugins.commands.main import main
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Proposition, Sentence
-from srl_plugins.core.violations import Violations
 from srl_plugins.decoders.astar import AStar
 from srl_plugins.decoders.exact import Exact
+from srl_plugins.evaluation.violations import Violations
 from srl_plugins.export.export import export
 from srl_plugins.losses.unique_roles import UniqueRoles
 from srl_plugins.modules.tag_scores import TagScores

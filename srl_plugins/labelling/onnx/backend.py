@@ -9,10 +9,10 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.decoders.scores import Scores
 from srl_plugins.labelling.excerpts import Excerpt
-from srl_plugins.labelling.exported import Exported
 from srl_plugins.labelling.onnx.encoder import OnnxEncoder
 from srl_plugins.labelling.onnx.heads import OnnxHeads
 from srl_plugins.labelling.onnx.taggers import OnnxTagger
+from srl_plugins.store.exported import Exported
 
 _PIECES_A_BATCH = 4096
 

@@ -8,7 +8,7 @@ import numpy as np
 import onnxruntime
 from onnx import helper, numpy_helper
 
-from srl_plugins.labelling.quantization import SCALE
+from srl_plugins.store.quantization import SCALE
 
 # A value is the name of a node's output, or a constant.
 Value = str | np.ndarray | np.generic

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.labelling.exported import Exported
 from srl_plugins.labelling.onnx.graph import Graph
 from srl_plugins.labelling.roleset_features import RolesetFeatures
 from srl_plugins.languages import get_language
+from srl_plugins.store.exported import Exported
 
 
 class OnnxHeads:

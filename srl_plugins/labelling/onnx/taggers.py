@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.labelling.exported import Exported
 from srl_plugins.labelling.onnx.graph import Graph
+from srl_plugins.store.exported import Exported
 
 
 class OnnxTagger:

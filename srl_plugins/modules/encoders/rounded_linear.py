@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from srl_plugins.labelling.quantization import LARGEST
+from srl_plugins.store.quantization import LARGEST
 
 
 def _packed(matrix: torch.Tensor) -> Any:

@@ -1,0 +1,1 @@
+"""Fetches open corpora, and joins their parts."""

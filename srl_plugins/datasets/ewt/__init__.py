@@ -1,0 +1,1 @@
+"""EWT with PropBank's roles, joined from its three sources."""

@@ -1,0 +1,1 @@
+"""Scoring, errors by kind, broken constraints, and what a corpus holds."""

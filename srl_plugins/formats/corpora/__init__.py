@@ -1,0 +1,1 @@
+"""Corpora with roles or trees, and PropBank's frame files."""

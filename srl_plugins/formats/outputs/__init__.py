@@ -1,0 +1,1 @@
+"""What `srl label` writes."""

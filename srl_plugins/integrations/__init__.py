@@ -1,0 +1,1 @@
+"""spaCy and pandas. Each module imports without its library."""

@@ -1,0 +1,1 @@
+"""Labelling a long stream: in chunks, and in several processes."""

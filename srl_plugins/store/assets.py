@@ -1,0 +1,28 @@
+"""What a model holds besides its weights and its config."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from srl_plugins.core.frames import RoleInventory
+from srl_plugins.core.thematic import ThematicRoles
+from srl_plugins.store.calibration import Calibration, Scaling
+
+
+@dataclass
+class Assets:
+    frames: RoleInventory = field(default_factory=dict)
+    aliases: dict[str, list[str]] = field(default_factory=dict)
+    thematic_roles: ThematicRoles = field(default_factory=dict)
+    # A transformer's `config`, its `tokenizer` as JSON text, and the number of its `unknown` piece.
+    transformer: dict[str, Any] | None = None
+    calibration: Calibration | None = None
+    language: str = "en"
+    # The roles that a proposition has at most once, if they are not the core ones.
+    unique_roles: list[str] | None = None
+
+    @classmethod
+    def from_json(cls, record: dict[str, Any]) -> "Assets":
+        assets = cls(**record)
+        if assets.calibration:
+            assets.calibration = Calibration(*(Scaling(*each) for each in assets.calibration))
+        return assets

@@ -1,0 +1,44 @@
+"""Labels a validation batch, and hands the predictions to the metrics."""
+
+from collections.abc import Sequence
+
+from srl_plugins.core.results import Result
+from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.labelling.backend import Encoded
+from srl_plugins.labelling.pipeline import Decode, label_batch
+from srl_plugins.labelling.predicates import find_predicates
+from srl_plugins.metrics.srl_metrics import SrlMetrics
+from srl_plugins.store.assets import Assets
+
+
+def validate(
+    encoded: Encoded,
+    sentences: Sequence[Sentence],
+    decoder: Decode,
+    assets: Assets,
+    metrics: SrlMetrics,
+    use_parse: bool,
+) -> list[Result]:
+    """Decodes the given predicates and those found together, and scores the two sets apart."""
+    found = list(map(find_predicates, encoded.predicate_probabilities()))
+    given = [
+        own if each.propositions is None else [one.predicate for one in each.propositions]
+        for each, own in zip(sentences, found, strict=True)
+    ]
+    inputs = [
+        Sentence(
+            each.words,
+            tuple(map(Proposition, sorted({*first, *second}))),
+            parse_spans=each.parse_spans if use_parse else None,
+            lemmas=each.lemmas,
+            tree=each.tree if use_parse else None,
+        )
+        for each, first, second in zip(sentences, given, found, strict=True)
+    ]
+    results = []
+    for at, both in enumerate(label_batch(encoded, inputs, decoder, assets)):
+        results.append(both.only(given[at]))
+        if sentences[at].labelled:
+            alone = both.only(found[at]).to_sentence()
+            metrics.add_prediction(sentences[at], results[at].to_sentence(), alone)
+    return results

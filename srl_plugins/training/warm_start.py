@@ -1,0 +1,97 @@
+"""Starts a model from another's weights: an archive, packed or not, an exported model, or `en`."""
+
+import logging
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, cast
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.common.file_utils import cached_path
+from allennlp.data import Instance, Vocabulary
+
+from srl_plugins.core.bio import TagSet
+from srl_plugins.core.errors import as_one_message
+from srl_plugins.core.roles import is_verb
+from srl_plugins.dataset_readers.sentence_field import ROLE_NAMESPACE
+from srl_plugins.formats.corpora.frame_files import read_whole
+from srl_plugins.models.from_exported import to_state_dict, to_vocabulary
+from srl_plugins.models.saved_assets import ASSETS_KEY
+from srl_plugins.store.assets import Assets
+from srl_plugins.store.exported import is_exported, read_exported
+from srl_plugins.store.ready import resolve
+
+logger = logging.getLogger(__name__)
+
+# These have a row for each label. A vocabulary that extends the archive's adds rows at the end.
+_GROWING = ("tagger.output.", "transitions", "roleset_head.rolesets.")
+_REQUIRED = ("encoder.", "tagger.")
+
+
+@as_one_message()
+def starting_assets(
+    frames_path: str | None, start_from: str | None, skip_bad: bool = False
+) -> Assets:
+    """With no frame files, a run that starts from an exported model keeps that model's frames."""
+    if frames_path:
+        return Assets(
+            *read_whole(frames_path, partial(logger.warning, "Skipped %s") if skip_bad else None)
+        )
+    if start_from and is_exported(folder := resolve(start_from)):
+        old = read_exported(folder).assets
+        return Assets(old.frames, old.aliases, old.thematic_roles)
+    return Assets()
+
+
+@Vocabulary.register("srl_extend_exported", constructor="from_exported")
+class ExtendedVocabulary(Vocabulary):
+    @classmethod
+    def from_exported(cls, instances: Iterable[Instance], model: str) -> Vocabulary:
+        """The labels of an exported `model`, in its order, and then those of the training data.
+
+        If the data has none of the model's argument roles, they are left out.
+        """
+        instances, exported = list(instances), read_exported(resolve(model))
+        own = Vocabulary.from_instances(instances).get_token_to_index_vocabulary(ROLE_NAMESPACE)
+        if all(map(is_verb, own.keys() & set(exported.roles))):
+            logger.info("The data has none of the roles of %s, so they are left out", model)
+            exported = replace(exported, roles=list(filter(is_verb, exported.roles)))
+        vocab = to_vocabulary(exported)
+        vocab.extend_from_instances(instances)
+        return vocab
+
+
+class Start(NamedTuple):
+    """What a model got from the one that it started from."""
+
+    parts: Collection[str] = ()
+    every_role: bool = False
+
+
+def warm_start(model: torch.nn.Module, archive: str) -> Start:
+    """The encoder and tagger must be in the archive. Other parts start afresh if they are not."""
+    tags = cast(TagSet, model.tag_set)
+    if is_exported(folder := resolve(archive)):
+        saved = to_state_dict(read_exported(folder), tags.roles)
+    else:
+        folder = Path(cached_path(archive, extract_archive=True))
+        saved = torch.load(folder / "weights.th", map_location="cpu")
+    for name, own in model.state_dict().items():
+        if name == ASSETS_KEY:
+            continue
+        # A loss's own layer has a row for each label of the trees, which may be other ones.
+        if name.startswith("losses.") and name in saved and saved[name].shape != own.shape:
+            del saved[name]
+        if name not in saved and not name.startswith(_REQUIRED):
+            logger.info("%s is not in %s, and starts afresh", name, archive)
+            continue
+        if name in saved and name.startswith(_GROWING):
+            rows = (slice(len(saved[name])),) * (2 if name == "transitions" else 1)
+            own = own[rows]
+        if name not in saved or own.shape != saved[name].shape:
+            raise ConfigurationError(f"{archive} is of another model: {name} does not match")
+        own.copy_(saved[name])
+    parts = {name.partition(".")[0] for name in saved}
+    return Start(parts, len(saved["tagger.output.weight"]) == len(tags))

@@ -1,0 +1,99 @@
+"""Fetching the ready model, from a stand-in for the hub."""
+
+import json
+import shutil
+
+import huggingface_hub
+import pytest
+import safetensors.numpy
+
+import srl_plugins
+from srl_plugins.commands.main import main
+from srl_plugins.core.bio import TagSet
+from srl_plugins.core.errors import InputError
+from srl_plugins.store import ready
+from srl_plugins.store.exported import WORD_EMBEDDINGS, read_exported
+from srl_plugins.training import english
+from tests import tiny
+
+
+@pytest.fixture
+def hub(exported, tmp_path, monkeypatch):
+    """The tiny model is bundled as the real one is, and the rest of it is in this folder."""
+    folder = tmp_path / "hub" / "revision"
+    folder.mkdir(parents=True)
+    shutil.copy(exported / "tokenizer.json", folder)
+    table = {"embeddings.word_embeddings.weight": read_exported(exported).weights[WORD_EMBEDDINGS]}
+    safetensors.numpy.save_file(table, folder / "model.safetensors")
+
+    def download(repository, name, revision="revision"):
+        return (tmp_path / "hub" / revision / name).resolve(strict=True)
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    monkeypatch.setattr(ready, "BUNDLED", tmp_path / "bundled")
+    monkeypatch.setenv("SRL_CACHE", str(tmp_path / "cache"))
+    english.bundle(exported, tmp_path / "bundled")
+    return folder
+
+
+def buyer(model="en"):
+    return srl_plugins.load(model).label("Ann bought a kite yesterday.").frames[0].arguments[0]
+
+
+def test_it_is_fetched_once_and_describes_roles_only_with_the_frame_files(hub):
+    assert (buyer().text, buyer().description, buyer().thematic_role) == ("Ann", None, "agent")
+    shutil.rmtree(hub)
+    assert main(["fetch", "en", "--frames", str(tiny.FRAMES)]) == 0
+    assert buyer().description == "who pays"
+
+
+def test_a_whole_folder_needs_no_hub_and_a_file_named_en_is_a_path(hub, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["fetch", "en", "./en"]) == 0
+    shutil.rmtree(hub)
+    assert buyer("./en").text == "Ann" and not (tmp_path / "cache").exists()
+
+
+@pytest.mark.parametrize("name", ["tokenizer.json", "model.safetensors"])
+def test_a_failed_or_altered_download_leaves_nothing(hub, tmp_path, name):
+    (hub / name).write_bytes((hub / name).read_bytes() + b" ")
+    with pytest.raises(InputError, match=f"{name} has the wrong SHA-256"):
+        srl_plugins.load()
+    (hub / name).unlink()
+    with pytest.raises(InputError, match=rf"(?s)cannot download {name}.*srl fetch en DIR"):
+        srl_plugins.load()
+    assert not (tmp_path / "cache").exists()
+
+
+def test_a_run_starts_from_an_export_and_adds_a_role(exported, bert, tmp_path):
+    own = f"""{{
+      start_from:: '{exported}', frames:: null, model+: {{ roleset_head: {{}} }},
+      vocabulary: {{ type: 'srl_extend_exported', model: '{exported}' }},
+    }}"""
+    model, old = tiny.prepare(tiny.source(bert, own), tmp_path).model, read_exported(exported)
+    assert list(model.tag_set.roles[: len(old.roles)]) == old.roles != list(model.tag_set.roles)
+    weight = old.weights["tagger.output.weight"]
+    assert (model.tagger.output.weight[: len(weight)].detach().numpy() == weight).all()
+    assert json.dumps(model.frames) == json.dumps(old.assets.frames) != "{}"
+
+
+def test_a_corpus_with_other_roles_keeps_only_the_tags_that_it_shares(exported, bert, tmp_path):
+    corpus = tiny.ROOT / "sample" / "cooking" / "train.jsonl"
+    own = f"""{{
+      train:: '{corpus}', start_from:: '{exported}', frames:: null, head_rate:: 0.01,
+      vocabulary: {{ type: 'srl_extend_exported', model: '{exported}' }},
+      trainer+: {{ full_rates_from: 160, known_roles_factor: 0.1 }},
+    }}"""
+    run, old = tiny.prepare(tiny.source(bert, own), tmp_path), read_exported(exported)
+    tags, index = run.model.tag_set, TagSet(old.roles).index
+    assert "Tool" in tags.roles and "ARG0" in old.roles and "ARG0" not in tags.roles
+    for tag in ("O", "B-V", "I-V"):
+        row = run.model.tagger.output.weight[tags.index[tag]].detach().numpy()
+        assert (row == old.weights["tagger.output.weight"][index[tag]]).all()
+    # 40 sentences are a quarter of 160.
+    assert run.trainer.optimizer.param_groups[1]["initial_lr"] == pytest.approx(0.005)
+    known = tiny.prepare(tiny.source(bert, own, f"{{ train:: '{tiny.SHORT}' }}"), tmp_path / "b")
+    share = len(list(known.trainer.data_loader.iter_instances())) / 160
+    assert known.trainer.optimizer.param_groups[1]["initial_lr"] == pytest.approx(
+        0.001 * share**0.5
+    )
