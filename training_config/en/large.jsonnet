@@ -1,8 +1,8 @@
 // `en_large`, the teacher: all of RoBERTa, on EWT with its trees and on the frame files' examples.
 // It trains low-rank changes and the heads, and those are all that the package holds of it.
 (import 'en.libsonnet') + (import 'large.libsonnet') + {
-  epochs:: 5,
-  validated_epochs:: self.epochs,
+  epochs:: 4,
+  validated_epochs:: 3,
   encoder_rate:: 8e-4,
   head_rate:: 2e-3,
   // Each short example once. They have most of the labels for a third of the words.

@@ -25,7 +25,7 @@ def _packed(matrix: torch.Tensor) -> Any:
 
 def _product(rows: torch.Tensor, packed: Any) -> torch.Tensor:
     """The kernel has one scale for all rows, so each is first brought to the same size."""
-    sizes = rows.abs().amax(-1, keepdim=True).clamp_(min=1e-30)
+    sizes = torch.maximum(rows.amax(-1, keepdim=True), -rows.amin(-1, keepdim=True)).clamp_(1e-30)
     return torch.ops.quantized.linear_dynamic(rows / sizes, packed, False).mul_(sizes)
 
 
