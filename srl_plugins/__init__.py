@@ -1,25 +1,54 @@
 """Semantic role labelling that learns from parse trees and rules.
 
-Python imports this file at start-up (see `compat`), so it imports nothing until `load` is called.
+Python imports this file at start-up (see `compat`), so each public name is loaded on first use.
 `srl_plugins.plugin` registers the components with AllenNLP.
 """
+
+from importlib import import_module
 
 from srl_plugins import moved
 
 __version__ = "0.1.0"
-
-moved.install()
+# It also names the ready model that is used by default.
+ENGLISH_CODE = "en"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from os import PathLike
     from typing import Any
 
+    from srl_plugins.core.documents import Document
+    from srl_plugins.core.errors import InputError
+    from srl_plugins.core.results import Argument, Frame, Result
     from srl_plugins.labelling.labeller import Labeller
 
+_HOMES = {
+    "Argument": "core.results",
+    "Document": "core.documents",
+    "Frame": "core.results",
+    "InputError": "core.errors",
+    "Labeller": "labelling.labeller",
+    "Result": "core.results",
+}
+__all__ = ["Argument", "Document", "Frame", "InputError", "Labeller", "Result", "load"]
 
-def load(path: "str | PathLike[str]" = "en", cuda_device: int = -1, **options: "Any") -> "Labeller":
-    """Open the ready English model, an exported model or an archive. No code in it is run."""
+moved.install()
+
+
+def __getattr__(name: str) -> "Any":
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+def load(
+    path: "str | PathLike[str]" = ENGLISH_CODE, cuda_device: int = -1, **options: "Any"
+) -> "Labeller":
+    """Open a ready model, an exported model or an archive. No code in it is run."""
     from srl_plugins.labelling.labeller import Labeller
 
     return Labeller(path, cuda_device, **options)

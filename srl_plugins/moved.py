@@ -68,6 +68,7 @@ MODULES = {
     "labelling.data_frames": "integrations.data_frames",
     "labelling.exported": "store.exported",
     "labelling.job": "labelling.bulk.job",
+    "labelling.model_language": "labelling.handle",
     "labelling.quantization": "store.quantization",
     "labelling.ready": "store.ready",
     "labelling.reliability": "export.reliability",

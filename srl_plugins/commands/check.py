@@ -7,6 +7,7 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.roles import arguments as argument_spans
 from srl_plugins.core.sentence import Sentence
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("corpus", metavar="CORPUS", type=Path, help="a corpus file or folder")
     add("--dev", metavar="CORPUS", type=Path, help="flag the sentences that this one has too")
     add("--input-format", choices=FORMATS, help="by default, the name and first rows tell")
-    add("--language", default="en", help="how raw text is split; by default, en")
+    add("--language", default=ENGLISH_CODE, help="how raw text is split; by default, en")
     add("--strict", action="store_true", help="end with status 1 if anything is flagged")
 
 

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.annotation import brat, label_studio
@@ -34,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("output", metavar="OUT", type=Path, help="where to write it; no file is replaced")
     add("--to", choices=[*_LOST, "conll"], required=True, help="`conll` is `propbank`")
     add("--input-format", choices=FORMATS, help="by default, the name and first rows tell")
-    add("--language", default="en", help="how raw text is split; by default, en")
+    add("--language", default=ENGLISH_CODE, help="how raw text is split; by default, en")
 
 
 def run(arguments: argparse.Namespace) -> None:

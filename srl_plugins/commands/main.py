@@ -1,49 +1,27 @@
 """The `srl` script.
 
-A subcommand is a module with `add_arguments(parser)` and `run(arguments)`, whose docstring is its
-help. Every one is imported for `srl --help`, so each imports torch, AllenNLP and spaCy in `run`.
+Every other module of this folder is a subcommand. It has `add_arguments(parser)` and
+`run(arguments)`, and its docstring is its help. All are imported for `srl --help`, so each imports
+any large library in `run`.
 """
 
 import argparse
 import os
+import pkgutil
 import re
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from types import ModuleType
 
-from srl_plugins import __version__
-from srl_plugins.commands import (
-    archive,
-    build,
-    check,
-    convert,
-    data,
-    experiment,
-    export,
-    fetch,
-    init,
-    label,
-    score,
-    select,
-    teach,
-)
+from srl_plugins import __version__, commands
 from srl_plugins.commands.support.signals import Terminated, unwinding_on_sigterm
 from srl_plugins.core.errors import InputError
 
 COMMANDS: dict[str, ModuleType] = {
-    "label": label,
-    "fetch": fetch,
-    "export": export,
-    "archive": archive,
-    "init": init,
-    "data": data,
-    "check": check,
-    "convert": convert,
-    "select": select,
-    "score": score,
-    "experiment": experiment,
-    "teach": teach,
-    "build": build,
+    module.name: import_module(f"{commands.__name__}.{module.name}")
+    for module in pkgutil.iter_modules(commands.__path__)
+    if module.name != "main" and not module.ispkg
 }
 
 # A shell's statuses for SIGINT, SIGPIPE and SIGTERM.

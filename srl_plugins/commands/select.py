@@ -39,16 +39,17 @@ def run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
     from srl_plugins.labelling.labeller import Labeller
-    from srl_plugins.labelling.model_language import model_language
     from srl_plugins.labelling.selection import doubts, in_order_of_worth
 
-    language = model_language(arguments.model)
+    packages = arguments.include_package
+    labeller = Labeller.unopened(
+        arguments.model, **({"include_package": packages} if packages else {})
+    )
+    language = labeller.language
     known = [each for path in arguments.exclude for each in read_corpus(path, None, language)]
     reader = InputReader(arguments.input_format, report=_report, language=language)
     pool = [_without_frames(each) for each in reader.read(arguments.pool)]
     sentences = [each.sentence for each in pool]
-    packages = arguments.include_package
-    labeller = Labeller(arguments.model, **({"include_package": packages} if packages else {}))
     doubted = list(doubts(labeller.pipeline, tqdm(sentences, unit=" sentences", disable=None)))
     order = in_order_of_worth(sentences, doubted, known, arguments.seed)
     chosen = list(islice(order, arguments.count))

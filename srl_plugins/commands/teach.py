@@ -27,17 +27,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    import srl_plugins
-    from srl_plugins.labelling.model_language import model_language
+    from srl_plugins.labelling.labeller import Labeller
     from srl_plugins.labelling.teaching import LONGEST, teach
 
-    reader = InputReader(language=model_language(arguments.model))
+    teacher = Labeller.unopened(arguments.model)
+    reader = InputReader(language=teacher.language)
     given = [each.sentence for path in arguments.paths for each in reader.read(Path(path))]
     held_out = (
         each for at in arguments.held_out for each in read_corpus(at, None, reader.language)
     )
     kept = [each for each in without(given, held_out) if 0 < len(each.words) <= LONGEST]
-    teach(srl_plugins.load(arguments.model).pipeline.backend, kept, arguments.output)
+    teach(teacher.pipeline.backend, kept, arguments.output)
     print(f"{arguments.output} has the scores of {len(kept):,} sentences")
     if left := len(given) - len(kept):
         print(f"{left:,} were held out, empty or over {LONGEST} words long", file=sys.stderr)

@@ -26,6 +26,12 @@ class Source:
     id: Any = None
     kept: dict[str, Any] | None = None
     sentence_start: int | None = None
+    # From 1, in a document that has pages.
+    page: int | None = None
+    # The nearest heading before it.
+    section: str | None = None
+    # For a list's item, the words that lead into the list, such as `The buyer shall not:`.
+    lead_in: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if value is not None}

@@ -5,7 +5,18 @@ from contextlib import contextmanager
 
 
 class InputError(ValueError):
-    """Bad input. The message names the cause and, where they are known, the file and line."""
+    """Bad input. The message starts with the `file` and the `line`, where they are known.
+
+    `file` may also name some other place, such as an item of a list.
+    """
+
+    file: str | None = None
+    line: int | None = None
+
+    def __init__(self, cause: object = "", file: object = None, line: int | None = None) -> None:
+        where = file if line is None else f"{file}, line {line}"
+        super().__init__(cause if file is None else f"{where}: {cause}")
+        self.file, self.line = None if file is None else str(file), line
 
 
 @contextmanager
@@ -14,8 +25,11 @@ def located(place: object, line: int | None = None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        where = place if line is None else f"{place}, line {line}"
-        raise InputError(f"{where}: {error}") from None
+        placed = InputError(error, place, line)
+        # The innermost line is the one to mend.
+        if error.line is not None:
+            placed.file, placed.line = error.file, error.line
+        raise placed from None
 
 
 class FatalInputError(SystemExit, InputError):

@@ -10,6 +10,7 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader, Instance, Token, TokenIndexer
 from allennlp.data.fields import TextField
 
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core import syntax
 from srl_plugins.core.heads import respanned, with_trees_of
 from srl_plugins.core.predicates import PREDICATE_SOURCES, with_predicates_from
@@ -65,7 +66,7 @@ class CorpusReader(DatasetReader):
         held_out: Optional[list[str]] = None,
         held_out_run: Optional[int] = None,
         max_words: Optional[int] = None,
-        language: str = "en",
+        language: str = ENGLISH_CODE,
         trees: Optional[str] = None,
         keep_phrases: bool = False,
         heads_to_spans: bool = True,

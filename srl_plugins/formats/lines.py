@@ -83,11 +83,9 @@ def _text(path: Path, number: int, line: str) -> str | InputError:
             with located(path, number):
                 limits.check_line(line)
     except UnicodeError:
-        return InputError(f"{path}, line {number}: not UTF-8 text; save it as UTF-8")
+        return InputError("not UTF-8 text; save it as UTF-8", path, number)
     except InputError as error:
         return error
     if "\0" in line:
-        return InputError(
-            f"{path}, line {number}: not UTF-8 text, as it has NULs; save it as UTF-8"
-        )
+        return InputError("not UTF-8 text, as it has NULs; save it as UTF-8", path, number)
     return line

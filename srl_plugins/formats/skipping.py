@@ -1,6 +1,5 @@
 """Goes on past a corpus's malformed sentences."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import groupby
@@ -52,6 +51,6 @@ def advising(how: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if not re.search(r", line \d+: ", str(error)):
-            raise
-        raise InputError(f"{error}\nTo go on without what is malformed, {how}") from None
+        if error.line is not None:
+            error.args = (f"{error}\nTo go on without what is malformed, {how}",)
+        raise

@@ -4,24 +4,27 @@ An engine such as Dask needs that, to join the tables of many partitions.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
-
-import pandas
+from typing import TYPE_CHECKING, Any
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.results import Result
 from srl_plugins.core.rows import COLUMNS, check_rows, kept_column
+
+if TYPE_CHECKING:
+    import pandas
 
 _TYPES = {str: "string", int: "Int64", float: "float64"}
 
 
 def label_table(
     label: Callable[[Any], Iterable[Result]],
-    table: pandas.DataFrame,
+    table: "pandas.DataFrame",
     text_column: str,
     keep: Sequence[str],
     rows: str,
-) -> pandas.DataFrame:
+) -> "pandas.DataFrame":
+    import pandas
+
     keep = [keep] if isinstance(keep, str) else list(keep)
     for name in (text_column, *keep):
         if name not in table.columns:

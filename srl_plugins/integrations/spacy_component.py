@@ -12,6 +12,7 @@ from spacy.tokens import Doc, Token
 from spacy.util import minibatch
 
 import srl_plugins
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core import limits
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.documents.paragraphs import blocks
@@ -39,10 +40,12 @@ def _sentences(doc: Doc, labeller: "Labeller") -> list[list[Token]]:
 
 class SrlComponent:
     def __init__(self, archive: str, options: dict[str, Any]) -> None:
+        from srl_plugins.store.ready import is_ready
+
         self._model, self._options = archive, options
         self._labeller: Labeller | None = None
         # A saved pipeline names a model that may be gone. `from_disk` then gives its own copy.
-        if archive == "en" or Path(archive).exists():
+        if is_ready(archive) or Path(archive).exists():
             self._open()
         Doc.set_extension("frames", getter=frames_of, force=True)
 
@@ -92,6 +95,8 @@ class SrlComponent:
         return self
 
 
-@Language.factory("srl", default_config={"archive": "en", "options": {}}, assigns=["doc.spans"])
+@Language.factory(
+    "srl", default_config={"archive": ENGLISH_CODE, "options": {}}, assigns=["doc.spans"]
+)
 def make_component(nlp: Language, name: str, archive: str, options: dict[str, Any]) -> SrlComponent:
     return SrlComponent(archive, options)

@@ -1,10 +1,7 @@
 """What `srl_plugins.load` returns."""
 
-import pickle
-import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
 from os import PathLike
 from typing import TYPE_CHECKING, Any, overload
 
@@ -18,10 +15,10 @@ from srl_plugins.formats.documents.paragraphs import check_mode
 from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.labelling.bulk.buffering import buffered
-from srl_plugins.labelling.opening import open_pipeline
+from srl_plugins.labelling.handle import ModelHandle
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.languages import Language, get_language
-from srl_plugins.store.ready import ENGLISH, resolve
+from srl_plugins.store.ready import ENGLISH
 
 if TYPE_CHECKING:
     import pandas
@@ -29,21 +26,14 @@ if TYPE_CHECKING:
 # Raw text, the words of one sentence, an object as in JSON lines, or text that is split already.
 Input = str | Sequence[str] | dict[str, Any] | Document
 _EXPECTED = "expected text, a list of words or a dict"
-_OPENING = threading.Lock()
-
-
-@lru_cache(maxsize=4)
-def _shared_pipeline(opening: bytes) -> Pipeline:
-    """One a process, for all the copies of a labeller that it is sent."""
-    model, _, cuda_device, options = pickle.loads(opening)
-    return open_pipeline(resolve(model), cuda_device, **options)
 
 
 class Labeller:
-    """It pickles as its model's path and its options, and a copy opens the model on first use.
+    """Threads may share one. It pickles as its model's path and its options, and a copy opens the
+    model on first use, as does one that a fork inherited.
 
     `lines` says what a line's end means in raw text. What is less sure than `min_confidence` is
-    left out. The other `options` are the predictor's.
+    left out. The other `options` are `threads`, and the predictor's.
     """
 
     def __init__(
@@ -55,22 +45,47 @@ class Labeller:
         min_confidence: float = 0.0,
         **options: Any,
     ) -> None:
+        self._configure(path, cuda_device, lines, min_confidence, **options)
+        self.open()
+
+    @classmethod
+    def unopened(cls, path: str | PathLike[str], **options: Any) -> "Labeller":
+        """One that opens its model on first use."""
+        labeller = cls.__new__(cls)
+        labeller._configure(path, **options)
+        return labeller
+
+    def _configure(
+        self,
+        path: str | PathLike[str],
+        cuda_device: int = -1,
+        lines: str = "auto",
+        min_confidence: float = 0.0,
+        **options: Any,
+    ) -> None:
         if not (isinstance(min_confidence, int | float) and 0 <= min_confidence <= 1):
             raise InputError(f"min_confidence must be from 0 to 1, not {min_confidence!r}")
         self.lines, self._least = check_mode(lines), min_confidence
-        place = resolve(path)
-        self.pipeline = open_pipeline(place, cuda_device, **options)
-        self.model = ENGLISH if path == ENGLISH else place.absolute()
-        # The time tells a model from the one that had its path before.
-        self._opening = self.model, place.stat().st_mtime_ns, cuda_device, options
+        self._handle = ModelHandle.of(path, cuda_device, options)
+        self.model = self._handle.model
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {key: vars(self)[key] for key in ("lines", "_least", "model", "_opening")}
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # Release 0.1.0 pickled the handle's fields as a tuple.
+        if "_opening" in state:
+            state["_handle"] = ModelHandle(*state.pop("_opening"), shared=True)
+        vars(self).update(state)
 
-    @cached_property
+    def open(self) -> None:
+        """Open the model now, if it is not open."""
+        self._handle.pipeline()
+
+    @property
     def pipeline(self) -> Pipeline:
-        with _OPENING:
-            return _shared_pipeline(pickle.dumps(self._opening))
+        return self._handle.pipeline()
+
+    @pipeline.setter
+    def pipeline(self, pipeline: Pipeline) -> None:
+        self._handle.hold(pipeline)
 
     @property
     def frames(self) -> RoleInventory:
@@ -78,7 +93,7 @@ class Labeller:
 
     @property
     def language(self) -> Language:
-        return get_language(self.pipeline.backend.assets.language)
+        return get_language(self._handle.language())
 
     @property
     def span_rule(self) -> str:

@@ -1,5 +1,6 @@
 """Opens a model of either kind as a pipeline."""
 
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -9,23 +10,33 @@ from srl_plugins.labelling.options import array_decoder, check_options
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.labelling.predicates import hidden_kinds
 from srl_plugins.store.exported import is_exported, read_exported
+from srl_plugins.store.ready import ENGLISH
 
 
-def open_pipeline(path: Path, cuda_device: int = -1, **options: Any) -> Pipeline:
-    check_options(options | {"cuda_device": cuda_device})
-    if is_exported(path):
-        return _open_exported(path, cuda_device, **options)
+def check_exists(path: Path) -> None:
     if not path.exists():
-        raise InputError(f"{path}: no such file or folder. The ready English model is `en`")
+        raise InputError(f"no such file or folder. The ready English model is `{ENGLISH}`", path)
+
+
+def open_pipeline(
+    path: Path, cuda_device: int = -1, threads: int | None = None, **options: Any
+) -> Pipeline:
+    check_options(options | {"cuda_device": cuda_device})
+    if threads is not None and not (isinstance(threads, Integral) and threads > 0):
+        raise InputError(f"bad option: threads must be a whole number from 1, not {threads!r:.60}")
+    if is_exported(path):
+        return _open_exported(path, cuda_device, threads=threads, **options)
+    check_exists(path)
     compat.require_allennlp(f"{path} is no exported model, and an archive")
     from srl_plugins.predictors.opening import open_with_torch
 
-    return open_with_torch(path, cuda_device, **options)
+    return open_with_torch(path, cuda_device, threads=threads, **options)
 
 
 def _open_exported(
     path: Path,
     cuda_device: int,
+    threads: int | None,
     decoder: Any = None,
     auxiliaries: bool = True,
     nouns: bool = True,
@@ -45,5 +56,5 @@ def _open_exported(
     except (TypeError, ValueError) as error:
         raise InputError(f"bad option: {error}") from None
     with located(path):
-        backend = OnnxBackend(exported)
+        backend = OnnxBackend(exported, threads and int(threads))
     return Pipeline(backend, decode, hidden_kinds(auxiliaries, nouns, adjectives))

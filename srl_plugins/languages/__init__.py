@@ -2,13 +2,14 @@
 
 import re
 
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.errors import InputError
 from srl_plugins.languages.english.language import English
 from srl_plugins.languages.language import Language
 
 __all__ = ["ENGLISH", "Language", "get_language", "predicate_kinds"]
 
-ENGLISH = English("en")
+ENGLISH = English(ENGLISH_CODE)
 predicate_kinds = ENGLISH.predicate_kinds
 
 

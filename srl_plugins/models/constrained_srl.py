@@ -15,6 +15,7 @@ from allennlp.data import TextFieldTensors, Vocabulary
 from allennlp.models import Model
 from allennlp.nn import InitializerApplicator
 
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.results import Result
@@ -94,7 +95,7 @@ class ConstrainedSrl(Model):
         initializer: Optional[InitializerApplicator] = None,
         has_transitions: bool = False,
         assets: Optional[Assets] = None,
-        language: str = "en",
+        language: str = ENGLISH_CODE,
         head_weight: float = 0.1,
         skip_bad_frames: bool = False,
         unique_roles: Optional[list[str]] = None,

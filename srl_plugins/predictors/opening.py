@@ -15,11 +15,17 @@ from srl_plugins.predictors.srl_predictor import SrlPredictor
 
 
 def open_with_torch(
-    path: Path, cuda_device: int, include_package: str | Sequence[str] = (), **options: Any
+    path: Path,
+    cuda_device: int,
+    include_package: str | Sequence[str] = (),
+    threads: int | None = None,
+    **options: Any,
 ) -> Pipeline:
     """With `include_package`, a decoder that the archive has from there is the default."""
     if cuda_device >= 0 and cuda_device >= (count := torch.cuda.device_count()):
         raise InputError(f"bad option: cuda_device is {cuda_device}, but torch sees {count} GPUs")
+    if threads:
+        torch.set_num_threads(int(threads))
     for name in [include_package] if isinstance(include_package, str) else include_package:
         import_module_and_submodules(name)
     model, reader = open_archive(path, needs_decoder=options.get("decoder") is None)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.thematic import ThematicRoles
 from srl_plugins.store.calibration import Calibration, Scaling
@@ -16,7 +17,7 @@ class Assets:
     # A transformer's `config`, its `tokenizer` as JSON text, and the number of its `unknown` piece.
     transformer: dict[str, Any] | None = None
     calibration: Calibration | None = None
-    language: str = "en"
+    language: str = ENGLISH_CODE
     # The roles that a proposition has at most once, if they are not the core ones.
     unique_roles: list[str] | None = None
 

@@ -74,6 +74,12 @@ def read_exported(folder: Path) -> Exported:
             raise InputError(f"its JSON is not that of an exported model: {error!r}") from None
 
 
+def read_language(folder: Path) -> str:
+    with located(folder):
+        model = _read(folder, MODEL, _json)
+    return model.get("language", Assets.language) if isinstance(model, dict) else Assets.language
+
+
 def _read_all(folder: Path) -> Exported:
     model = _read(folder, MODEL, _json)
     if (version := model["format"]) > FORMAT_VERSION:

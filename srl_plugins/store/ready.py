@@ -15,17 +15,23 @@ import numpy as np
 import safetensors.numpy
 from safetensors import safe_open
 
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.formats.staging import staged
 from srl_plugins.store import exported
 
-ENGLISH = "en"
+ENGLISH = ENGLISH_CODE
 BUNDLED = Path(__file__).parents[1] / "ready" / ENGLISH
 OWN_FILES = (exported.MODEL, exported.LEXICON, exported.WEIGHTS)
 # It names the encoder's `repository` and `revision`, and gives each file's `sha256`.
 SOURCE = "source.json"
 HUB_WEIGHTS, HUB_TOKENIZER = "model.safetensors", "tokenizer.json"
+
+
+def is_ready(model: object) -> bool:
+    """Only a string names a ready model. A `Path` of the same name is a folder."""
+    return model == ENGLISH
 
 
 def resolve(model: str | os.PathLike[str]) -> Path:

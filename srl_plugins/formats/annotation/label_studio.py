@@ -47,7 +47,7 @@ def _tasks(path: Path, lines: Lines) -> list[Any]:
     try:
         tasks = json.loads("\n".join(parts))
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {first + error.lineno - 1}: {error.msg}") from None
+        raise InputError(error.msg, path, first + error.lineno - 1) from None
     except (RecursionError, ValueError):
         raise InputError(f"{path}: the JSON is nested too deeply, or holds a huge number") from None
     return tasks if isinstance(tasks, list) else [tasks]

@@ -63,9 +63,7 @@ def parse_frame_file(file: Path, text: str | None = None) -> ElementTree.Element
         return ElementTree.fromstring(file.read_bytes() if text is None else text)
     except ElementTree.ParseError as error:
         cause = str(error).partition(": line ")[0]
-        raise InputError(
-            f"{file}, line {error.position[0]}: not well-formed XML: {cause}"
-        ) from None
+        raise InputError(f"not well-formed XML: {cause}", file, error.position[0]) from None
     except (ValueError, LookupError) as error:
         raise InputError(f"{file}: {error}") from None
 

@@ -116,8 +116,8 @@ def read(path: Path, lines: Lines | None = None) -> Iterator[Sentence]:
                 tree = builder.add(token[0])
             except InputError as error:
                 start = "" if first_line == number else f" (the tree starts on line {first_line})"
-                raise InputError(f"{path}, line {number}: {error}{start}") from None
+                raise InputError(f"{error}{start}", path, number) from None
             if tree:
                 yield tree
     if builder.open:
-        raise InputError(f"{path}, line {first_line}: a bracket of this tree is never closed")
+        raise InputError("a bracket of this tree is never closed", path, first_line)

@@ -44,7 +44,7 @@ def _whole(file: Path, lines: Iterable[Line]) -> list[Any]:
     try:
         value = json.loads("\n".join(texts))
     except json.JSONDecodeError as error:
-        raise InputError(f"{file}, line {error.lineno}: not JSON: {error.msg}") from None
+        raise InputError(f"not JSON: {error.msg}", file, error.lineno) from None
     except (RecursionError, ValueError):
         raise InputError(f"{file}: the JSON is nested too deeply, or holds a huge number") from None
     # A list is often wrapped, as in {"data": [...]}.

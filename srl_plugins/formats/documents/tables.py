@@ -50,7 +50,7 @@ def read_rows(
                 f"the row has {len(cells)} cells, and the header {len(header)}. A cell that holds "
                 f"{delimiter!r} or a line break must be in double quotes"
             )
-            yield row, number, InputError(f"{file}, line {number}: {cause}")
+            yield row, number, InputError(cause, file, number)
         else:
             cells += [""] * len(header)
             yield row, number, {name: cells[at] for name, at in places.items()}
@@ -72,7 +72,7 @@ def _header(file: Path, lines: Iterator[Line], wanted: Sequence[str]) -> tuple[l
             ]
             if set(wanted) <= set(header):
                 if twice := [name for name in wanted if header.count(name) > 1]:
-                    raise InputError(f"{file}, line {line.number}: two columns are {twice[0]!r}")
+                    raise InputError(f"two columns are {twice[0]!r}", file, line.number)
                 return header, delimiter
     names = column_names(seen)
     missing = next((name for name in wanted if name not in names), wanted[0])
@@ -106,7 +106,7 @@ def _records(
         except csv.Error as error:
             returned.extendleft(reversed(taken[1:]))
             cause = f"a quoted cell is not closed, or goes on after its quote ({error})"
-            cells = InputError(f"{file}, line {taken[0].number}: {cause}")
+            cells = InputError(cause, file, taken[0].number)
             # Most programs write TSV with no quoting, so a quote there is text.
             if delimiter == "\t":
                 cells = str(taken[0].text).split("\t")

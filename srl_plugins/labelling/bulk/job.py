@@ -1,13 +1,10 @@
 """What `srl label` does to each chunk of its input, in its own process or in a worker."""
 
 import gc
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import srl_plugins
 from srl_plugins.core.syntax import apply_span_rule
 from srl_plugins.formats.outputs.output import Output
 from srl_plugins.formats.requests import Request
@@ -31,30 +28,24 @@ def in_context(chunks: Iterable[list[Request]]) -> Iterator[Chunk]:
         last = requests[-1].source.document if requests else last
 
 
-@lru_cache(maxsize=1)
-def _load(model: str, options: str, run: str) -> "Labeller":
-    labeller = srl_plugins.load(model, **json.loads(options))
-    # The collector would otherwise walk every loaded library, again and again.
-    gc.freeze()
-    return labeller
-
-
 @dataclass(frozen=True)
 class Job:
-    model: str
-    options: dict[str, Any]
+    # Each worker opens its model once, however many copies of the job it is sent.
+    labeller: "Labeller"
     output: Output
     # Fields of each sentence that the model is not shown, with their empty values.
     hidden: dict[str, Any]
-    # A process opens the model once for each value of this.
-    run: str
 
-    def labeller(self) -> "Labeller":
-        return _load(self.model, json.dumps(self.options), self.run)
+    def prepare(self) -> None:
+        self.labeller.open()
+        # The collector would otherwise walk every loaded library, again and again.
+        if not gc.get_freeze_count():
+            gc.freeze()
 
     def __call__(self, chunk: Chunk) -> tuple[int, bytes]:
         """How many sentences there were, and their output."""
-        labeller, inputs = self.labeller(), chunk.requests
+        self.prepare()
+        labeller, inputs = self.labeller, chunk.requests
         if self.hidden:
             inputs = [
                 replace(each, sentence=replace(each.sentence, **self.hidden)) for each in inputs

@@ -8,16 +8,33 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import TypeVar
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.labelling.cores import usable_cores
 
 T = TypeVar("T")
 U = TypeVar("U")
 
 
+@contextmanager
+def _without_interrupts() -> Iterator[None]:
+    """A worker that starts here inherits the mask, so Ctrl-C cannot break into its imports."""
+    # Windows has no masks.
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
 def _start_worker() -> None:
-    """A worker ends with its parent, however that ends."""
+    """A worker ends with its parent, however that ends. Ctrl-C is for the parent alone."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
         parent = multiprocessing.parent_process()
@@ -34,7 +51,7 @@ def in_order(job: Callable[[T], U], chunks: Iterable[T], workers: int, ahead: in
     Bad input is raised only after the results of all that came before it.
     """
     # The workers share the cores, unless the user has said otherwise.
-    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // workers)))
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, usable_cores() // workers)))
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     pending: deque[Future[U]] = deque()
@@ -44,12 +61,8 @@ def in_order(job: Callable[[T], U], chunks: Iterable[T], workers: int, ahead: in
                 yield pending.popleft().result()
             if isinstance(chunk, InputError):
                 raise chunk
-            # A worker inherits this mask, so Ctrl-C reaches only the parent, which ends them all.
-            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-            try:
+            with _without_interrupts():
                 pending.append(pool.submit(job, chunk))
-            finally:
-                signal.pthread_sigmask(signal.SIG_SETMASK, mask)
             while pending and (len(pending) > ahead or pending[0].done()):
                 yield pending.popleft().result()
         while pending:

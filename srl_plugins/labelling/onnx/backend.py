@@ -18,13 +18,13 @@ _PIECES_A_BATCH = 4096
 
 
 class OnnxBackend:
-    def __init__(self, exported: Exported) -> None:
+    def __init__(self, exported: Exported, threads: int | None = None) -> None:
         self.assets, self.span_rule = exported.assets, exported.span_rule
         try:
             self.tag_set = TagSet(exported.roles, self.assets.unique_roles)
             self.transitions = exported.weights.get("transitions", np.empty((0, 0), np.float32))
-            self.encoder, self.heads = OnnxEncoder(exported), OnnxHeads(exported)
-            self.tagger = OnnxTagger(exported)
+            self.encoder, self.heads = OnnxEncoder(exported, threads), OnnxHeads(exported)
+            self.tagger = OnnxTagger(exported, threads)
             self._try_out()
         # ONNX Runtime's and the tokenizer's errors have no narrower base.
         except Exception as error:

@@ -19,7 +19,7 @@ _ROOT = "encoder.transformer"
 
 
 class OnnxEncoder:
-    def __init__(self, exported: Exported) -> None:
+    def __init__(self, exported: Exported, threads: int | None = None) -> None:
         assert exported.assets.transformer
         transformer, own = exported.assets.transformer, exported.config["encoder"]
         self.pieces = Wordpieces(transformer["tokenizer"], transformer["unknown"])
@@ -28,7 +28,7 @@ class OnnxEncoder:
             raise ValueError("the window has no room for a word")
         self._mean, self._config = own["pooling"] == "mean", transformer["config"]
         self._embeddings = exported.weights[WORD_EMBEDDINGS]
-        self._session = self._build(Graph(exported.weights))
+        self._session = self._build(Graph(exported.weights, threads))
 
     def _build(self, graph: Graph) -> InferenceSession:
         """It takes (sequences, pieces, features), and gives (all pieces, features)."""

@@ -1,6 +1,5 @@
 """Builds an ONNX graph over an exported model's weights."""
 
-import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +7,7 @@ import numpy as np
 import onnxruntime
 from onnx import helper, numpy_helper
 
+from srl_plugins.labelling.cores import default_threads
 from srl_plugins.store.quantization import SCALE
 
 # A value is the name of a node's output, or a constant.
@@ -16,15 +16,9 @@ _OPSETS = (("", 17), ("com.microsoft", 1))
 _IR_VERSION = 8
 
 
-def _threads() -> int:
-    """`OMP_NUM_THREADS` sets them, as for torch. At 0, ONNX Runtime takes one a core."""
-    given = os.environ.get("OMP_NUM_THREADS", "")
-    return int(given) if given.isdecimal() else 0
-
-
 class Graph:
-    def __init__(self, weights: Mapping[str, np.ndarray]) -> None:
-        self._weights = weights
+    def __init__(self, weights: Mapping[str, np.ndarray], threads: int | None = None) -> None:
+        self._weights, self._threads = weights, threads or default_threads()
         self._nodes: list[Any] = []
         self._constants: list[Any] = []
         self._inputs: list[Any] = []
@@ -91,7 +85,7 @@ class Graph:
         opsets = [helper.make_opsetid(*each) for each in _OPSETS]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = _threads()
+        options.intra_op_num_threads = self._threads
         # Errors are raised. Shapes seldom repeat, so a plan for each would only fill memory.
         options.log_severity_level, options.enable_mem_pattern = 4, False
         # The sessions take turns, and one's idle threads must not spin through the other's.

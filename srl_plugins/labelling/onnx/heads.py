@@ -13,7 +13,8 @@ from srl_plugins.store.exported import Exported
 
 class OnnxHeads:
     def __init__(self, exported: Exported) -> None:
-        graph = Graph(exported.weights)
+        """These products are too small to gain from threads."""
+        graph = Graph(exported.weights, 1)
         logits = graph.linear(graph.input("vectors", np.float32, 2), "predicate_finder.output")
         self._finder = graph.session(graph("Softmax", logits))
         self._features = None
@@ -22,11 +23,11 @@ class OnnxHeads:
             self._features = RolesetFeatures(
                 assets.aliases, exported.senses, particles, get_language(assets.language)
             )
-            graph = Graph(exported.weights)
+            graph = Graph(exported.weights, 1)
             self._rolesets = graph.session(_roleset_logits(graph, particles))
         self._head_finder = None
         if exported.has_head_finder:
-            graph = Graph(exported.weights)
+            graph = Graph(exported.weights, 1)
             hidden = graph.linear(graph.input("vectors", np.float32, 2), "head_finder.hidden")
             output = graph.linear(graph("Relu", hidden), "head_finder.output")
             self._head_finder = graph.session(output)

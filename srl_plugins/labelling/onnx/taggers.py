@@ -10,8 +10,8 @@ from srl_plugins.store.exported import Exported
 
 
 class OnnxTagger:
-    def __init__(self, exported: Exported) -> None:
-        config, graph = exported.config["tagger"], Graph(exported.weights)
+    def __init__(self, exported: Exported, threads: int | None = None) -> None:
+        config, graph = exported.config["tagger"], Graph(exported.weights, threads)
         # (words, features): the sentences, end to end
         vectors = graph.input("vectors", np.float32, 2)
         # (width, propositions): each cell's row of `vectors`

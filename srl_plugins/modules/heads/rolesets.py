@@ -7,6 +7,7 @@ import torch
 from allennlp.common import Registrable
 from allennlp.data import Vocabulary
 
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.dataset_readers.sentence_field import SENSE_NAMESPACE
 from srl_plugins.labelling.predicates import with_rolesets
@@ -35,7 +36,7 @@ class RolesetHead(torch.nn.Module, Registrable):
         hidden_size: int = 64,
         weight: float = 1.0,
         read_particles: bool = False,
-        language: str = "en",
+        language: str = ENGLISH_CODE,
     ) -> None:
         super().__init__()
         # Asked the other way round, AllenNLP would add an empty namespace, which it cannot save.

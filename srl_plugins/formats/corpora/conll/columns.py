@@ -35,7 +35,7 @@ class Table:
     rows: list[list[str]]
 
     def error(self, row: int, cause: str) -> InputError:
-        return InputError(f"{self.path}, line {self.lines[row]}: {cause}")
+        return InputError(cause, self.path, self.lines[row])
 
     def column(self, index: int) -> tuple[str, ...]:
         return tuple(row[index] for row in self.rows)
@@ -140,7 +140,7 @@ def read_tables(path: Path, lines: Lines | None = None) -> Iterator[Table]:
             cells = split_row(line)
             if len(cells) > _MOST_COLUMNS:
                 cause = f"the row has more than {_MOST_COLUMNS:,} columns, the limit"
-                raise InputError(f"{path}, line {number}: {cause}")
+                raise InputError(cause, path, number)
             table.lines.append(number)
             table.rows.append(cells)
             size += len(" ".join(cells).encode())

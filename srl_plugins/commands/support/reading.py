@@ -1,0 +1,51 @@
+"""The options that say how input is read."""
+
+import argparse
+from collections.abc import Callable
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.formats.corpus import FORMATS
+from srl_plugins.formats.documents.paragraphs import LINE_MODES
+from srl_plugins.formats.stream import InputReader
+from srl_plugins.languages import Language
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
+    group = parser.add_argument_group("input")
+    add = group.add_argument
+    add("--lines", choices=LINE_MODES, default="auto", help="what a line's end means in text")
+    add("--text-column", metavar="NAME", help="the texts' column of CSV or TSV, or key of JSON")
+    add(
+        "--keep",
+        metavar="NAME,…",
+        type=_names,
+        action="extend",
+        default=[],
+        help="other fields to copy",
+    )
+    add("--input-format", choices=FORMATS, help="by default, the name and first line tell")
+    add("--skip-bad", action="store_true", help="report a bad line, and go on past it")
+    return group
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def reader_of(
+    arguments: argparse.Namespace,
+    language: Language,
+    report: Callable[[str], None],
+    skip: Callable[[InputError], None],
+    live: bool = False,
+) -> InputReader:
+    return InputReader(
+        arguments.input_format,
+        skip if arguments.skip_bad else None,
+        arguments.lines,
+        arguments.text_column,
+        arguments.keep,
+        live,
+        report,
+        language,
+    )

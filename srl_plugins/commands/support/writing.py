@@ -1,0 +1,58 @@
+"""The options that say how results are written, and the writing itself."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from itertools import chain
+
+from srl_plugins.commands.support.signals import uninterrupted
+from srl_plugins.core.errors import InputError
+from srl_plugins.core.rows import COLUMNS
+from srl_plugins.formats.outputs.output import OUTPUTS, Output
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("output").add_argument
+    add("--format", choices=OUTPUTS, default="jsonl", help="by default, jsonl")
+    add("--rows", choices=COLUMNS, help="of CSV; by default, frames")
+    add("--only-wrong", action="store_true", help="in HTML, only the frames that differ from gold")
+    add("--min-confidence", type=float, metavar="P", help="leave out what is less sure")
+    add(
+        "--no-tags", action="store_true", help="leave each frame's tags and description out of JSON"
+    )
+
+
+def output_of(arguments: argparse.Namespace) -> Output:
+    if arguments.rows and arguments.format != "csv":
+        raise InputError("--rows needs --format csv")
+    if arguments.only_wrong and arguments.format != "html":
+        raise InputError("--only-wrong needs --format html")
+    return Output(
+        arguments.format,
+        not arguments.no_tags,
+        arguments.rows or "frames",
+        arguments.keep,
+        arguments.only_wrong,
+    )
+
+
+def write(output: Output, results: Iterator[tuple[int, bytes]]) -> int:
+    """Nothing is written until the model is seen to open. Returns the count of sentences."""
+    from tqdm import tqdm
+
+    first, done = next(results), 0
+    sys.stdout.buffer.write(output.opening().encode())
+    try:
+        with tqdm(unit=" sentences", disable=sys.stdout.isatty() or None) as progress:
+            for count, content in chain([first], results):
+                with uninterrupted():
+                    # Under `python -u` a signal can end a write early.
+                    while content := content[sys.stdout.buffer.write(content) :]:
+                        pass
+                    sys.stdout.flush()
+                    done += count
+                progress.update(count)
+    finally:
+        sys.stdout.buffer.write(output.closing(done).encode())
+        sys.stdout.flush()
+    return done
