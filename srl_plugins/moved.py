@@ -111,6 +111,11 @@ NAMES = {
     "decoders.decoder.to_penalty": "modules.decoding.decoder",
     "decoders.exact.ExactDecoder": "modules.decoding.decoder",
     "decoders.viterbi.ViterbiDecoder": "modules.decoding.decoder",
+    "store.ready.HUB_TOKENIZER": "store.assembly",
+    "store.ready.HUB_WEIGHTS": "store.assembly",
+    "store.ready.OWN_FILES": "store.assembly",
+    "store.ready.SOURCE": "store.assembly",
+    "store.ready.sha256": "store.assembly",
 }
 
 

@@ -1,4 +1,4 @@
-"""Fetch the ready English model ahead of its first use.
+"""Fetch a ready model ahead of its first use, or check and mend the cached one.
 
 With DIR, the whole model is written there, for a machine with no network: `srl label DIR`.
 """
@@ -6,10 +6,12 @@ With DIR, the whole model is written there, for a machine with no network: `srl 
 import argparse
 from pathlib import Path
 
+from srl_plugins.core.errors import InputError
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", choices=["en"], help="which model")
+    add("model", help="`en` or `en_large`")
     add("folder", metavar="DIR", nargs="?", type=Path, help="by default, the cache")
     add("--frames", metavar="FOLDER", type=Path, help="describe roles as these frame files do")
 
@@ -18,9 +20,13 @@ def run(arguments: argparse.Namespace) -> None:
     from srl_plugins.formats.corpora.frame_files import read_frames
     from srl_plugins.store import ready
 
+    if not ready.is_ready(arguments.model):
+        raise InputError(
+            f"no ready model is {arguments.model!r}. There are {', '.join(ready.NAMES)}"
+        )
     described = arguments.frames and read_frames(arguments.frames)
     if folder := arguments.folder:
-        ready.assemble(folder)
+        ready.assemble(folder, arguments.model)
     else:
         folder = ready.resolve(arguments.model)
     if described:

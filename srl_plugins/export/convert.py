@@ -1,7 +1,6 @@
 """Describes a trained model as an exported one, and refuses what the ONNX backend cannot run."""
 
 import math
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -19,16 +18,11 @@ from srl_plugins.modules import (
     TransformerEncoder,
 )
 from srl_plugins.modules.decoding.decoder import ExactDecoder
+from srl_plugins.modules.encoders.low_rank import change_name, plain_name
 from srl_plugins.store.exported import Exported
-from srl_plugins.store.quantization import quantized
+from srl_plugins.store.low_rank import merged
+from srl_plugins.store.quantization import stored
 
-# The layers that take most of the time, and whose input is the same in any batch.
-_ROUNDED = re.compile(
-    r"(encoder\.transformer\.encoder\..*(dense|query|key|value)|constituent_head\.sides"
-    r"|tagger\.(word|predicate|argument|predicate_half|argument_half|rest\.1))\.weight"
-)
-# Large tables, which an int8 export keeps in float16.
-_HALVED = re.compile(r".*(word_embeddings|roleset_head\.rolesets)\.weight")
 _PLAIN_TRANSFORMER = {
     "hidden_act": "gelu",
     "position_embedding_type": "absolute",
@@ -45,9 +39,8 @@ def to_exported(model: ConstrainedSrl, span_rule: str, precision: str) -> Export
         "decoder": _decoder(model.decoder),
     }
     weights: dict[str, np.ndarray] = {}
-    for name, tensor in model.state_dict().items():
-        if name != ASSETS_KEY and not name.startswith("losses."):
-            weights |= _stored(name, np.ascontiguousarray(tensor.float().numpy()), precision)
+    for name, weight in merged(*split_weights(model)).items():
+        weights |= stored(name, weight, precision)
     transformer = dict(model.assets.transformer or {})
     # Where the starting weights were is no business of those who get the export.
     transformer["config"] = {
@@ -60,11 +53,18 @@ def to_exported(model: ConstrainedSrl, span_rule: str, precision: str) -> Export
     )
 
 
-def _stored(name: str, weight: np.ndarray, precision: str) -> dict[str, np.ndarray]:
-    if precision == "int8" and _ROUNDED.fullmatch(name):
-        return quantized(name, weight)
-    halved = precision == "int8" and _HALVED.fullmatch(name)
-    return {name: weight.astype(np.float16) if halved else weight}
+def split_weights(model: ConstrainedSrl) -> tuple[dict[str, np.ndarray], dict[str, np.ndarray]]:
+    """The weights under a plain model's names, and any low-rank changes to them."""
+    weights, changes = {}, {}
+    for name, tensor in model.state_dict().items():
+        if name == ASSETS_KEY or name.startswith("losses."):
+            continue
+        array = np.ascontiguousarray(tensor.float().numpy())
+        if change := change_name(name):
+            changes[change] = array
+        else:
+            weights[plain_name(name)] = array
+    return weights, changes
 
 
 def _refusal(what: str, covered: str) -> InputError:

@@ -1,7 +1,7 @@
 """Splits words into a transformer's pieces, and long sentences into overlapping windows."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tokenizers import Tokenizer
 
@@ -11,17 +11,27 @@ FIRST_POSITION = {"bert": 0, "roberta": 2, "xlm-roberta": 2}
 _MOST_CHARACTERS = 200
 
 
+def _unbounded(tokenizer_json: str) -> Any:
+    """A tokenizer that neither cuts nor pads. Release 1 of `tokenizers` has to compile it."""
+    tokenizer: Any = Tokenizer.from_str(tokenizer_json)
+    if hasattr(tokenizer, "compile"):
+        tokenizer.truncation = tokenizer.padding = None
+        return tokenizer.compile()
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    return tokenizer
+
+
 class Wordpieces:
     """Each word is split alone, so no piece spans two words and every word has a piece."""
 
     def __init__(self, tokenizer_json: str, unknown: int) -> None:
-        self._tokenizer = Tokenizer.from_str(tokenizer_json)
-        self._tokenizer.no_truncation()
-        self._tokenizer.no_padding()
+        self._tokenizer = _unbounded(tokenizer_json)
         self.unknown = unknown
-        probe = self._tokenizer.encode("a")
-        inner = [at for at, special in enumerate(probe.special_tokens_mask) if not special]
-        self.prefix, self.suffix = probe.ids[: inner[0]], probe.ids[inner[-1] + 1 :]
+        whole = self._tokenizer.encode("a").ids
+        inner = self._tokenizer.encode("a", add_special_tokens=False).ids
+        start = next(at for at in range(len(whole)) if whole[at : at + len(inner)] == inner)
+        self.prefix, self.suffix = whole[:start], whole[start + len(inner) :]
         self.split = lru_cache(maxsize=50_000)(self._split)
 
     def _split(self, word: str) -> list[int]:

@@ -5,7 +5,8 @@ nor another file, and torch can read the same weights again.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,14 +16,19 @@ import safetensors.numpy
 from safetensors import SafetensorError
 
 from srl_plugins.core.errors import InputError, located
+from srl_plugins.store import checksums
 from srl_plugins.store.assets import Assets
 
 T = TypeVar("T")
 FORMAT_VERSION = 1
 MODEL, LEXICON, TOKENIZER = "model.json", "lexicon.json", "tokenizer.json"
 WEIGHTS, EMBEDDINGS = "weights.safetensors", "embeddings.safetensors"
+# The factuality head is trained apart, over a finished model. Not every model has one.
+FACTUALITY = "factuality.safetensors"
+FILES = (MODEL, LEXICON, TOKENIZER, WEIGHTS, EMBEDDINGS, FACTUALITY)
 WORD_EMBEDDINGS = "encoder.transformer.embeddings.word_embeddings.weight"
 _LEXICON_KEYS = ("frames", "aliases", "thematic_roles")
+_PARTS = ("encoder", "tagger", "constituent_head", "roleset_head", "decoder")
 
 
 @dataclass
@@ -36,6 +42,9 @@ class Exported:
     senses: list[tuple[str, str]]
     assets: Assets
     weights: dict[str, np.ndarray]
+    factuality_file: Path | None = None
+    # Whether checksums showed its files to be as they were written.
+    verified: bool = False
 
     @property
     def has_head_finder(self) -> bool:
@@ -64,39 +73,72 @@ def write_exported(exported: Exported, folder: Path) -> None:
     embeddings = {WORD_EMBEDDINGS: weights.pop(WORD_EMBEDDINGS)}
     for name, arrays in ((EMBEDDINGS, embeddings), (WEIGHTS, weights)):
         (folder / name).write_bytes(safetensors.numpy.save(arrays))
+    write_checksums(folder)
+
+
+def write_checksums(folder: Path) -> None:
+    checksums.write(folder, FILES)
 
 
 def read_exported(folder: Path) -> Exported:
-    with located(folder):
-        try:
-            return _read_all(folder)
-        except (LookupError, TypeError) as error:
-            raise InputError(f"its JSON is not that of an exported model: {error!r}") from None
+    with _reading(folder):
+        return _read_all(folder)
 
 
 def read_language(folder: Path) -> str:
+    with _reading(folder):
+        return str(_read_model(folder).get("language", Assets.language))
+
+
+@contextmanager
+def _reading(folder: Path) -> Iterator[None]:
     with located(folder):
-        model = _read(folder, MODEL, _json)
-    return model.get("language", Assets.language) if isinstance(model, dict) else Assets.language
+        try:
+            yield
+        except (LookupError, TypeError) as error:
+            cause = f"it lacks {error}" if isinstance(error, KeyError) else repr(error)
+            raise InputError(f"its JSON is not that of an exported model: {cause}") from None
 
 
-def _read_all(folder: Path) -> Exported:
+def _read_model(folder: Path) -> dict[str, Any]:
     model = _read(folder, MODEL, _json)
     if (version := model["format"]) > FORMAT_VERSION:
         raise InputError(
             f"the exported model has format {version}, and this release of srl_plugins reads up to "
             f"format {FORMAT_VERSION}. Upgrade srl_plugins"
         )
-    lexicon = _read(folder, LEXICON, _json)
-    transformer = model["transformer"] | {"tokenizer": _read(folder, TOKENIZER, _json_text)}
-    own = {"transformer": transformer, "calibration": model["calibration"]}
-    own |= {key: model[key] for key in ("language", "unique_roles") if key in model}
-    assets = Assets.from_json({key: lexicon[key] for key in _LEXICON_KEYS} | own)
+    return model
+
+
+def _read_all(folder: Path) -> Exported:
+    model, lexicon = _read_model(folder), _read(folder, LEXICON, _json)
+    transformer = {key: model["transformer"][key] for key in ("config", "unknown")}
+    transformer["tokenizer"] = _read(folder, TOKENIZER, _json_text)
+    assets = {"transformer": transformer, "calibration": model["calibration"]}
+    assets |= {key: model[key] for key in ("language", "unique_roles") if key in model}
+    assets |= {key: lexicon[key] for key in _LEXICON_KEYS}
     weights = _read(folder, WEIGHTS, safetensors.numpy.load_file)
     weights |= _read(folder, EMBEDDINGS, safetensors.numpy.load_file)
-    described = (model[key] for key in ("precision", "config", "span_rule", "roles"))
-    precision, config, span_rule, roles = described
-    return Exported(precision, config, span_rule, roles, lexicon["senses"], assets, weights)
+    return Exported(
+        model["precision"],
+        {part: model["config"][part] for part in _PARTS},
+        model["span_rule"],
+        model["roles"],
+        lexicon["senses"],
+        Assets.from_json(assets),
+        weights,
+        _read(folder, FACTUALITY, Path) if (folder / FACTUALITY).exists() else None,
+        _verify(folder),
+    )
+
+
+def _verify(folder: Path) -> bool:
+    if damaged := checksums.damaged(folder, FILES):
+        raise InputError(
+            f"{damaged[0]} is damaged: it is not as it was written. Copy, fetch or export the "
+            f"model again. If you changed it on purpose, delete {checksums.CHECKSUMS}"
+        )
+    return damaged is not None
 
 
 def _json(file: Path) -> Any:

@@ -1,93 +1,94 @@
-"""The ready English model.
-
-The package holds the weights that we trained. The pieces' frozen embeddings and the tokenizer are
-the encoder's own, and come from its repository on the model hub. A cache keeps the whole folder.
-"""
+"""The ready models, and the cache that keeps each one whole."""
 
 import hashlib
 import json
+import logging
 import os
-import shutil
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
-import numpy as np
-import safetensors.numpy
-from safetensors import safe_open
-
-from srl_plugins import ENGLISH_CODE
-from srl_plugins.core.errors import InputError
+from srl_plugins import ENGLISH_CODE, moved
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.formats.staging import staged
-from srl_plugins.store import exported
+from srl_plugins.store import assembly, checksums, exported
+
+logger = logging.getLogger(__name__)
+__getattr__ = moved.names_of(__name__)
 
 ENGLISH = ENGLISH_CODE
+LARGE = f"{ENGLISH}_large"
+# Each has a bundle of its name, beside the default's.
+NAMES = (ENGLISH,)
 BUNDLED = Path(__file__).parents[1] / "ready" / ENGLISH
-OWN_FILES = (exported.MODEL, exported.LEXICON, exported.WEIGHTS)
-# It names the encoder's `repository` and `revision`, and gives each file's `sha256`.
-SOURCE = "source.json"
-HUB_WEIGHTS, HUB_TOKENIZER = "model.safetensors", "tokenizer.json"
 
 
 def is_ready(model: object) -> bool:
     """Only a string names a ready model. A `Path` of the same name is a folder."""
-    return model == ENGLISH
+    return model in NAMES
+
+
+def bundle_folder(name: str) -> Path:
+    return BUNDLED if name == ENGLISH else BUNDLED.with_name(name)
 
 
 def resolve(model: str | os.PathLike[str]) -> Path:
-    """Where a model is. Only the string `en` names the ready one, which is fetched if need be."""
-    if model != ENGLISH:
+    """Where a model is. A ready one is fetched if need be, and mended if it is damaged."""
+    if not is_ready(model):
         return Path(model)
-    if not (folder := cache_folder()).is_dir():
-        assemble(folder)
+    folder = cache_folder(name := str(model))
+    if _faults(folder):
+        from filelock import FileLock
+
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            if not folder.exists():
+                assemble(folder, name)
+                _inherit_descriptions(folder, name)
+            elif faults := _faults(folder):
+                _mend(folder, name, faults)
     return folder
 
 
-def cache_folder() -> Path:
+def cache_folder(name: str = ENGLISH) -> Path:
     """It differs for each version of the model."""
     home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "srl_plugins")
-    version = sha256(BUNDLED / SOURCE)[:12]
-    return Path(os.environ.get("SRL_CACHE") or home, f"{ENGLISH}-{version}")
+    files = (bundle_folder(name) / file for file in (assembly.SOURCE, exported.FACTUALITY))
+    version = hashlib.sha256(b"".join(file.read_bytes() for file in files if file.exists()))
+    return Path(os.environ.get("SRL_CACHE") or home, f"{name}-{version.hexdigest()[:12]}")
 
 
-def sha256(file: Path) -> str:
-    digest = hashlib.sha256()
-    with file.open("rb") as stream:
-        while block := stream.read(2**20):
-            digest.update(block)
-    return digest.hexdigest()
-
-
-def assemble(folder: Path) -> None:
+def assemble(folder: Path, name: str = ENGLISH) -> None:
     """Write the whole exported model, or nothing."""
-    source = json.loads((BUNDLED / SOURCE).read_bytes())
-    tokenizer, weights = (_download(source, name) for name in (HUB_TOKENIZER, HUB_WEIGHTS))
     with staged(folder) as stage:
-        for name in OWN_FILES:
-            shutil.copyfile(BUNDLED / name, stage / name)
-        shutil.copyfile(tokenizer, stage / exported.TOKENIZER)
-        with safe_open(weights, "np") as tensors:
-            table = tensors.get_tensor("embeddings.word_embeddings.weight").astype(np.float16)
-        content = safetensors.numpy.save({exported.WORD_EMBEDDINGS: table})
-        (stage / exported.EMBEDDINGS).write_bytes(content)
+        assembly.write_whole(bundle_folder(name), stage)
 
 
-def _download(source: dict[str, Any], name: str) -> Path:
-    from huggingface_hub import hf_hub_download
+def _faults(folder: Path) -> list[str]:
+    damaged = checksums.damaged(folder, exported.FILES)
+    return list(exported.FILES) if damaged in (None, [checksums.CHECKSUMS]) else damaged or []
 
-    repository = source["repository"]
+
+def _mend(folder: Path, name: str, faults: list[str]) -> None:
+    """Files that are whole stay, since the lexicon may hold the user's descriptions."""
+    logger.warning("The cached model in %s is damaged, and is being mended", folder)
+    with TemporaryDirectory(prefix=".srl-partial-", dir=folder.parent) as fresh:
+        assembly.write_whole(bundle_folder(name), Path(fresh))
+        for file in Path(fresh).iterdir():
+            if file.name in faults:
+                file.replace(folder / file.name)
+    exported.write_checksums(folder)
+
+
+def _inherit_descriptions(folder: Path, name: str) -> None:
+    """Those that `srl fetch --frames` gave the version before."""
+    earlier = set(folder.parent.glob(f"{name}-*/{exported.LEXICON}")) - {folder / exported.LEXICON}
+    if not earlier:
+        return
     try:
-        file = Path(hf_hub_download(repository, name, revision=source["revision"]))
-    # Its errors have no common base from one release to the next.
-    except Exception as error:
-        raise InputError(
-            f"cannot download {name} of {repository} from the model hub: {error}\n"
-            "Check the network and try again. Or run `srl fetch en DIR` on another machine, and "
-            "use that folder"
-        ) from None
-    if sha256(file) != source["sha256"][name]:
-        raise InputError(f"{file} has the wrong SHA-256. Delete {file.resolve()}, and try again")
-    return file
+        described = json.loads(max(earlier, key=os.path.getmtime).read_bytes())["frames"]
+    except (ValueError, LookupError):
+        return
+    set_descriptions(folder, described)
 
 
 def set_descriptions(folder: Path, described: RoleInventory) -> None:
@@ -97,6 +98,6 @@ def set_descriptions(folder: Path, described: RoleInventory) -> None:
     for roleset, roles in lexicon["frames"].items():
         for number in roles:
             roles[number] = described.get(roleset, {}).get(number, "")
-    partial = file.with_suffix(".partial")
-    partial.write_bytes(json.dumps(lexicon, separators=(",", ":")).encode())
-    partial.replace(file)
+    checksums.replace(file, json.dumps(lexicon, separators=(",", ":")).encode())
+    if (folder / checksums.CHECKSUMS).exists():
+        exported.write_checksums(folder)

@@ -19,6 +19,7 @@ from srl_plugins.dataset_readers.sentence_field import ROLE_NAMESPACE
 from srl_plugins.formats.corpora.frame_files import read_whole
 from srl_plugins.models.from_exported import to_state_dict, to_vocabulary
 from srl_plugins.models.saved_assets import ASSETS_KEY
+from srl_plugins.modules.encoders.low_rank import change_name, plain_name
 from srl_plugins.store.assets import Assets
 from srl_plugins.store.exported import is_exported, read_exported
 from srl_plugins.store.ready import resolve
@@ -54,8 +55,8 @@ class ExtendedVocabulary(Vocabulary):
         If the data has none of the model's argument roles, they are left out.
         """
         instances, exported = list(instances), read_exported(resolve(model))
-        own = Vocabulary.from_instances(instances).get_token_to_index_vocabulary(ROLE_NAMESPACE)
-        if all(map(is_verb, own.keys() & set(exported.roles))):
+        roles = Vocabulary.from_instances(instances).get_token_to_index_vocabulary(ROLE_NAMESPACE)
+        if all(map(is_verb, roles.keys() & set(exported.roles))):
             logger.info("The data has none of the roles of %s, so they are left out", model)
             exported = replace(exported, roles=list(filter(is_verb, exported.roles)))
         vocab = to_vocabulary(exported)
@@ -78,20 +79,22 @@ def warm_start(model: torch.nn.Module, archive: str) -> Start:
     else:
         folder = Path(cached_path(archive, extract_archive=True))
         saved = torch.load(folder / "weights.th", map_location="cpu")
-    for name, own in model.state_dict().items():
+    for name, weight in model.state_dict().items():
         if name == ASSETS_KEY:
             continue
+        if name not in saved and plain_name(name) in saved:
+            saved[name] = saved[plain_name(name)]
         # A loss's own layer has a row for each label of the trees, which may be other ones.
-        if name.startswith("losses.") and name in saved and saved[name].shape != own.shape:
+        if name.startswith("losses.") and name in saved and saved[name].shape != weight.shape:
             del saved[name]
-        if name not in saved and not name.startswith(_REQUIRED):
+        if name not in saved and (change_name(name) or not name.startswith(_REQUIRED)):
             logger.info("%s is not in %s, and starts afresh", name, archive)
             continue
         if name in saved and name.startswith(_GROWING):
             rows = (slice(len(saved[name])),) * (2 if name == "transitions" else 1)
-            own = own[rows]
-        if name not in saved or own.shape != saved[name].shape:
+            weight = weight[rows]
+        if name not in saved or weight.shape != saved[name].shape:
             raise ConfigurationError(f"{archive} is of another model: {name} does not match")
-        own.copy_(saved[name])
+        weight.copy_(saved[name])
     parts = {name.partition(".")[0] for name in saved}
     return Start(parts, len(saved["tagger.output.weight"]) == len(tags))

@@ -114,10 +114,10 @@ def test_another_kind_of_model_is_refused(tmp_path, kind, model, cause):
 
 @pytest.mark.parametrize("part", ["tagger.word", "predicate_finder.output", "roleset_head.word"])
 def test_an_export_that_differs_is_not_written(archive, tmp_path, monkeypatch, part):
-    stored = convert._stored
+    stored = convert.stored
     monkeypatch.setattr(
         convert,
-        "_stored",
+        "stored",
         lambda name, weight, kind: stored(name, -weight if part in name else weight, kind),
     )
     with pytest.raises(InputError, match=r"from the archive's.*Nothing was written"):

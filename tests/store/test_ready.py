@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import huggingface_hub
 import pytest
@@ -12,7 +13,7 @@ from srl_plugins.commands.main import main
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
 from srl_plugins.store import ready
-from srl_plugins.store.exported import WORD_EMBEDDINGS, read_exported
+from srl_plugins.store.exported import FILES, WORD_EMBEDDINGS, read_exported
 from srl_plugins.training import english
 from tests import tiny
 
@@ -26,7 +27,7 @@ def hub(exported, tmp_path, monkeypatch):
     table = {"embeddings.word_embeddings.weight": read_exported(exported).weights[WORD_EMBEDDINGS]}
     safetensors.numpy.save_file(table, folder / "model.safetensors")
 
-    def download(repository, name, revision="revision"):
+    def download(repository, name, revision="revision", force_download=False):
         return (tmp_path / "hub" / revision / name).resolve(strict=True)
 
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
@@ -62,7 +63,37 @@ def test_a_failed_or_altered_download_leaves_nothing(hub, tmp_path, name):
     (hub / name).unlink()
     with pytest.raises(InputError, match=rf"(?s)cannot download {name}.*srl fetch en DIR"):
         srl_plugins.load()
-    assert not (tmp_path / "cache").exists()
+    assert [file.suffix for file in (tmp_path / "cache").iterdir()] in ([], [".lock"])
+
+
+def zero_the_middle(file):
+    content = file.read_bytes()
+    third = len(content) // 3
+    file.write_bytes(content[:third] + bytes(third) + content[2 * third :])
+
+
+@pytest.mark.parametrize("name", [*FILES[:-1], "checksums.json"])
+@pytest.mark.parametrize("damage", [zero_the_middle, Path.unlink, lambda file: file.write_text("")])
+def test_the_cache_mends_itself(hub, name, damage):
+    file = ready.resolve("en") / name
+    whole = file.read_bytes()
+    damage(file)
+    assert main(["fetch", "en"]) == 0 and file.read_bytes() == whole
+
+
+def test_descriptions_outlast_a_repair_and_a_new_version(hub):
+    assert main(["fetch", "en", "--frames", str(tiny.FRAMES)]) == 0
+    zero_the_middle((first := ready.resolve("en")) / "embeddings.safetensors")
+    assert (buyer().text, buyer().description) == ("Ann", "who pays")
+    with (ready.BUNDLED / ready.SOURCE).open("a") as source:
+        source.write("\n")
+    assert buyer().description == "who pays" and ready.resolve("en") != first
+
+
+def test_a_damaged_package_is_not_copied_into_the_cache(hub):
+    zero_the_middle(ready.BUNDLED / "weights.safetensors")
+    with pytest.raises(InputError, match="Install srl_plugins again"):
+        srl_plugins.load()
 
 
 def test_a_run_starts_from_an_export_and_adds_a_role(exported, bert, tmp_path):

@@ -1,9 +1,11 @@
 """The two taggers that read a transformer, and the constituent head, as one graph."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
+from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.onnx.graph import Graph
 from srl_plugins.store.exported import Exported
@@ -18,17 +20,19 @@ class OnnxTagger:
         cells = graph.input("cells", np.int64, 2)
         predicates = graph("Gather", vectors, graph.input("predicates", np.int64, 1))
         self._reach = config.get("max_distance", 0)
-        if config["type"] == "pair":
-            states = _pair(graph, vectors, cells, predicates)
-        else:
-            states = _predicate_aware(graph, vectors, cells, predicates, config["num_layers"])
+        if config["type"] not in _TAGGERS:
+            raise InputError(
+                f"its tagger is {config['type']!r:.60}, and this release of srl_plugins runs only "
+                f"{' and '.join(_TAGGERS)}. Upgrade srl_plugins"
+            )
+        states = _TAGGERS[config["type"]](graph, vectors, cells, predicates, config)
         log_probs = graph("LogSoftmax", graph.linear(states, "tagger.output"))
         outputs = [graph("Transpose", _unflattened(graph, log_probs, cells), perm=[1, 0, 2])]
         self._widths = exported.weights.get("constituent_head.widths")
         if self._widths is not None:
             outputs.append(_span_logits(graph, vectors))
         self._session = graph.session(*outputs)
-        self._wanted = [each.name for each in self._session.get_inputs()]
+        self._wanted = [node.name for node in self._session.get_inputs()]
 
     def __call__(
         self, vectors: np.ndarray, sentences: Sequence[Sentence]
@@ -40,7 +44,7 @@ class OnnxTagger:
             for proposition in sentence.propositions or ()
         ]
         owners, predicates = np.array(rows).T
-        lengths = np.array([len(each.words) for each in sentences])
+        lengths = np.array([len(sentence.words) for sentence in sentences])
         starts, positions = lengths.cumsum() - lengths, np.arange(lengths.max())
         # (sentences, width): padding repeats a sentence's last word
         grid = starts[:, None] + np.minimum(positions, lengths[:, None] - 1)
@@ -70,31 +74,42 @@ def _unflattened(graph: Graph, rows: str, like: str) -> str:
     return graph("Reshape", rows, graph("Concat", graph("Shape", like), np.array([-1]), axis=0))
 
 
-def _pair(graph: Graph, vectors: str, cells: str, predicates: str) -> str:
+def _pair(graph: Graph, vectors: str, cells: str, predicates: str, config: dict[str, Any]) -> str:
     predicate = graph.product(graph.linear(predicates, "tagger.predicate"), "tagger.predicate_half")
     arguments = graph.linear(graph.linear(vectors, "tagger.argument"), "tagger.argument_half")
     pairs = graph("Relu", graph("Add", graph("Gather", arguments, cells), predicate))
     return graph("Relu", graph.linear(_flattened(graph, pairs), "tagger.rest.1"))
 
 
-def _predicate_aware(graph: Graph, vectors: str, cells: str, predicates: str, layers: int) -> str:
+def _predicate_aware(
+    graph: Graph, vectors: str, cells: str, predicates: str, config: dict[str, Any]
+) -> str:
     distances, lengths = graph.input("distances", np.int64, 2), graph.input("lengths", np.int32, 1)
     words = graph("Gather", graph.linear(vectors, "tagger.word"), cells)
     words = graph("Add", words, graph("Gather", graph.weight("tagger.distance.weight"), distances))
     states = inputs = graph(
         "Relu", graph("Add", words, graph.linear(predicates, "tagger.predicate"))
     )
-    for layer in range(layers):
-        ahead, own, *biases = (
+    for layer in range(config["num_layers"]):
+        ahead, recurrent, *biases = (
             _lstm_weight(graph, layer, name)
             for name in ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
         )
-        weights = ahead, own, np.concatenate(biases, 1)
+        weights = ahead, recurrent, np.concatenate(biases, 1)
         both = graph(
-            "LSTM", states, *weights, lengths, direction="bidirectional", hidden_size=own.shape[2]
+            "LSTM",
+            states,
+            *weights,
+            lengths,
+            direction="bidirectional",
+            hidden_size=recurrent.shape[2],
         )
         states = _unflattened(graph, graph("Transpose", both, perm=[0, 2, 1, 3]), cells)
     return _flattened(graph, graph("Add", states, inputs))
+
+
+# Each tagger that exports, by its registered name. `export.convert` describes the same ones.
+_TAGGERS = {"pair": _pair, "predicate_aware": _predicate_aware}
 
 
 def _lstm_weight(graph: Graph, layer: int, name: str) -> np.ndarray:
@@ -111,11 +126,11 @@ def _span_logits(graph: Graph, vectors: str) -> str:
     grid, sides = graph.input("grid", np.int64, 2), graph.linear(vectors, "constituent_head.sides")
     first, after, before, last = graph.several(4, "Split", sides, axis=1)
 
-    def boundary(own: str, neighbour: str, step: int, mask: str, layer: str) -> str:
+    def boundary(side: str, neighbour: str, step: int, mask: str, layer: str) -> str:
         # The mask hides a neighbour from another sentence.
         places = graph("Mod", graph("Add", grid, np.int64(step)), graph("Shape", vectors, end=1))
         other = graph("Mul", graph("Gather", neighbour, places), graph.input(mask, np.float32, 3))
-        both = _flattened(graph, graph("Relu", graph("Add", graph("Gather", own, grid), other)))
+        both = _flattened(graph, graph("Relu", graph("Add", graph("Gather", side, grid), other)))
         return _unflattened(graph, graph.linear(both, f"constituent_head.{layer}"), grid)
 
     starts = boundary(first, before, -1, "has_earlier", "start")

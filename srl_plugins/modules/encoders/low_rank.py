@@ -7,6 +7,21 @@ from allennlp.common import FromParams
 from allennlp.common.checks import ConfigurationError
 
 from srl_plugins.modules.encoders.rounded_linear import RoundedLinear
+from srl_plugins.store.low_rank import DOWN, UP
+
+# How `peft` ends the names of a change's two matrices.
+_ENDINGS = {".lora_A.default.weight": DOWN, ".lora_B.default.weight": UP}
+
+
+def change_name(name: str) -> str | None:
+    """The name under which a change's matrix is stored. None for any other weight."""
+    layer, mark, rest = name.partition(".lora_")
+    return f"{layer}.weight{_ENDINGS[mark + rest]}" if mark else None
+
+
+def plain_name(name: str) -> str:
+    """A frozen weight's name in a model with no low-rank changes."""
+    return name.replace(".base_layer.", ".")
 
 
 @dataclass
