@@ -5,7 +5,6 @@
 - The cooking sample, with about half of the arguments missing from half of its sentences.
 """
 
-import json
 import random
 from dataclasses import replace
 from itertools import islice
@@ -14,6 +13,7 @@ from common import ROOT, corpus
 
 from srl_plugins.core.roles import is_verb
 from srl_plugins.core.sentence import Proposition, Sentence, Span
+from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.stream import read_requests
 
@@ -21,8 +21,7 @@ FOLDER = ROOT / "data" / "own"
 
 
 def write(name: str, sentences: list[Sentence]) -> None:
-    lines = [json.dumps(each.to_json()) + "\n" for each in sentences]
-    (FOLDER / f"{name}.jsonl").write_text("".join(lines))
+    (FOLDER / f"{name}.jsonl").write_text(jsonl.write(sentences))
 
 
 def renamed(sentence: Sentence) -> Sentence:

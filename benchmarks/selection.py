@@ -5,7 +5,6 @@ It first trains the grid's 1% models, in runs/ewt. They see the pool's words and
 its predicates nor its roles.
 """
 
-import json
 import random
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,6 +18,7 @@ from srl_plugins.evaluation.held_out import without
 from srl_plugins.evaluation.sampling import split_corpus
 from srl_plugins.experiments.grid import Grid
 from srl_plugins.experiments.runs import Run
+from srl_plugins.formats.corpora import jsonl
 from srl_plugins.labelling.selection import doubts, in_order_of_worth
 
 
@@ -32,8 +32,7 @@ def write(name: str, labelled: list[Sentence], ranked: Iterable[Sentence]) -> No
             left -= cost
     folder = ROOT / "data" / "selection"
     folder.mkdir(exist_ok=True)
-    lines = [json.dumps(each.to_json()) + "\n" for each in labelled + chosen]
-    (folder / f"{name}.jsonl").write_text("".join(lines))
+    (folder / f"{name}.jsonl").write_text(jsonl.write(labelled + chosen))
     print(f"{name}: {len(chosen)} more sentences, {sum(len(s.words) for s in chosen):,} words")
 
 

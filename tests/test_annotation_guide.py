@@ -12,12 +12,9 @@ import srl_plugins
 from srl_plugins.commands.main import main
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.training import warm_start
-from tests import tiny
+from tests.test_docs import blocks
 
-
-def blocks(language):
-    page = (tiny.ROOT / "docs" / "annotation.md").read_text("utf-8")
-    return list(map(textwrap.dedent, re.findall(f"```{language}\n(.*?) *```", page, re.DOTALL)))
+GUIDE = "annotation.md"
 
 
 def test_the_loop(bert, exported, train, tmp_path, monkeypatch, capsys):
@@ -33,10 +30,10 @@ def test_the_loop(bert, exported, train, tmp_path, monkeypatch, capsys):
       }},
       trainer+: {{ checkpointer: {{ save_completed_epochs: false }} }},
     }}"""
-    Path("training_config/mine.jsonnet").write_text(f"{blocks('jsonnet')[0]} + {brief}")
+    Path("training_config/mine.jsonnet").write_text(f"{blocks(GUIDE, 'jsonnet')[0]} + {brief}")
     shown = ""
     # In this process, since each would take seconds to start.
-    for line in "".join(blocks("sh")).splitlines():
+    for line in "".join(blocks(GUIDE, "sh")).strip().splitlines():
         command, _, file = line.partition(" > ")
         program, *arguments = shlex.split(command)
         if program == "allennlp":
@@ -70,7 +67,7 @@ def test_a_parsers_trees_read_back(tmp_path, monkeypatch):
     )
     nlp.tokenizer = lambda text: parsed
     monkeypatch.setattr(spacy, "load", lambda name: nlp)
-    exec(*blocks("python"), {})
+    exec(textwrap.dedent(*blocks(GUIDE, "python")), {})
     _, second = read_corpus("my/trees.conllu")
     assert second.tree.parents == (-1, 0, 0) and (0, 1) in second.parse_spans
     assert [each.predicate for each in second.propositions] == [0]

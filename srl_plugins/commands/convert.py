@@ -4,7 +4,6 @@ For brat, OUT is a folder. For Label Studio, the labelling interface is written 
 """
 
 import argparse
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +12,7 @@ from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.annotation import brat, label_studio
+from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.corpus import FORMATS, read_corpus
 from srl_plugins.formats.outputs import conllu_output
@@ -62,7 +62,7 @@ def _files(corpus: list[Sentence], format: str, name: str) -> dict[str, str]:
     if format == "label-studio":
         return dict(zip((name, f"{name}.xml"), label_studio.write(corpus), strict=True))
     if format == "jsonl":
-        return {name: "".join(json.dumps(each.to_json()) + "\n" for each in corpus)}
+        return {name: jsonl.write(corpus)}
     if format == "conllu":
         return {name: "".join(map(conllu_output.write_sentence, corpus))}
     return {name: "".join(propbank.write(each, at) for at, each in enumerate(corpus))}

@@ -14,9 +14,15 @@ from allennlp.data import DataLoader, DatasetReader, Instance, Vocabulary, allen
 from allennlp.nn.util import dist_reduce, move_to_device
 
 from srl_plugins.core.errors import InputError, as_one_message
+from srl_plugins.core.sentence import Sentence
 from srl_plugins.data_loaders.batching import make_batches, size
+from srl_plugins.evaluation.held_out import without
 
 logger = logging.getLogger(__name__)
+
+
+def _sentence(instance: Instance) -> Sentence:
+    return instance["sentences"].metadata
 
 
 @DataLoader.register("srl_mixing")
@@ -29,7 +35,8 @@ class MixingLoader(DataLoader):
 
     batch_size : Labelled sentences a step, on average. A batch of long sentences has fewer.
     unlabelled_ratio : Unlabelled sentences for each labelled one.
-    unlabelled_path : Further unlabelled data, such as a treebank. Any roles in it are dropped.
+    unlabelled_path : Further unlabelled data, such as a treebank. Any roles in it are dropped,
+        and so is a sentence that repeats a labelled one, whatever its case and punctuation.
     unlabelled_reader : Reads `unlabelled_path`, whole.
     shuffle : Off for validation.
     extra_path : Further labelled data, which goes round on its own and joins the labelled batches.
@@ -56,9 +63,9 @@ class MixingLoader(DataLoader):
     ) -> None:
         if batch_size < 1 or min(unlabelled_ratio, extra_ratio) < 0:
             raise ConfigurationError("batch_size must be 1 or more, and the ratios 0 or more")
-        instances = [each for each in reader.read(data_path) if each["sentences"].metadata.words]
-        self._labelled = [each for each in instances if each["sentences"].metadata.labelled]
-        self._unlabelled = [each for each in instances if not each["sentences"].metadata.labelled]
+        instances = [instance for instance in reader.read(data_path) if _sentence(instance).words]
+        self._labelled = [instance for instance in instances if _sentence(instance).labelled]
+        self._unlabelled = [instance for instance in instances if not _sentence(instance).labelled]
         if not self._labelled:
             raise InputError(
                 f"{data_path}: no sentence has roles, and this corpus must be labelled"
@@ -72,7 +79,7 @@ class MixingLoader(DataLoader):
             if extra_reader is None:
                 raise ConfigurationError("extra_path needs an extra_reader")
             self._extra = list(extra_reader.read(extra_path))
-            if not all(each["sentences"].metadata.labelled for each in self._extra):
+            if not all(_sentence(instance).labelled for instance in self._extra):
                 raise InputError(f"{extra_path}: expected roles in every sentence of extra_path")
         logger.info(
             "%d labelled and %d unlabelled sentences", len(self._labelled), len(self._unlabelled)
@@ -87,11 +94,12 @@ class MixingLoader(DataLoader):
         self._device: torch.device | None = None
 
     def _add_unlabelled(self, reader: DatasetReader, path: str) -> None:
-        labelled = {each["sentences"].metadata.words for each in self._labelled}
-        for instance in reader.read(path):
-            field = instance["sentences"]
-            if field.metadata.words and field.metadata.words not in labelled:
-                field.metadata = replace(field.metadata.without_labels(), labelled=False)
+        instances = list(reader.read(path))
+        fresh = without(map(_sentence, instances), map(_sentence, self._labelled))
+        kept = {sentence.words for sentence in fresh if sentence.words}
+        for instance in instances:
+            if (sentence := _sentence(instance)).words in kept:
+                instance["sentences"].metadata = replace(sentence.without_labels(), labelled=False)
                 self._unlabelled.append(instance)
 
     def __len__(self) -> int:
@@ -115,7 +123,7 @@ class MixingLoader(DataLoader):
             yield step if self._device is None else move_to_device(step, self._device)
 
     def _batches(self, pool: list[Instance], rng: random.Random | None) -> list[list[Instance]]:
-        sizes = [size(each["sentences"].metadata) for each in pool]
+        sizes = [size(_sentence(instance)) for instance in pool]
         return [[pool[index] for index in batch] for batch in make_batches(sizes, self._steps, rng)]
 
     def _draw(self, pool: list[Instance], ratio: float, number: int) -> list[Instance]:

@@ -1,6 +1,5 @@
 """The open data that the ready model learns from besides EWT."""
 
-import json
 import shutil
 import zipfile
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from tempfile import TemporaryDirectory
 from srl_plugins.core.errors import InputError
 from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.sources import Source
+from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpora.frame_examples import examples
 from srl_plugins.formats.corpora.frame_files import parse_frame_file, read_frames
 from srl_plugins.formats.staging import staged
@@ -61,11 +61,11 @@ def _write_examples(sources: Path, stage: Path) -> str:
     for file in sorted(folder.glob("[!.]*.xml")):
         shutil.copyfile(file, stage / "frames" / file.name)
         found += [sentence for _, sentence in examples(parse_frame_file(file))]
-    lines = [json.dumps(each.to_json()) + "\n" for each in found if each]
-    (stage / "examples.jsonl").write_bytes("".join(lines).encode())
+    kept = list(filter(None, found))
+    (stage / "examples.jsonl").write_bytes(jsonl.write(kept).encode())
     return (
-        f"frames/, with {len(rolesets):,} rolesets, and examples.jsonl, with {len(lines):,} "
-        f"propositions. Examples passed over, not being well formed: {len(found) - len(lines):,}"
+        f"frames/, with {len(rolesets):,} rolesets, and examples.jsonl, with {len(kept):,} "
+        f"propositions. Examples passed over, not being well formed: {len(found) - len(kept):,}"
     )
 
 

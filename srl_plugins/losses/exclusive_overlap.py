@@ -15,8 +15,7 @@ spans with the highest P for that (u, X). Where several have the same P, the cho
 and the measure ρ_o counts only arguments.
 """
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
@@ -39,39 +38,45 @@ class Beam(NamedTuple):
     losses: torch.Tensor
 
 
+class _Tables(NamedTuple):
+    """What the search for spans and rivals reads. It has no gradients."""
+
+    # (roles,): the number in `TagSet.roles` of each argument role
+    arguments: torch.Tensor
+    # (roles, 2): its B and I tags
+    tags: torch.Tensor
+    # Each is (propositions, roles, words + 1).
+    begins: torch.Tensor
+    insides: torch.Tensor
+    not_insides: torch.Tensor
+
+
 def beam_losses(scores: TagScores, beam_size: int) -> Beam:
     """The spans in every beam, each with its l. A span outside the beams gets no loss."""
-    return _losses(scores, partial(_best_spans, beam_size=beam_size))
+    tables = _tables(scores)
+    return _losses(scores, tables, _best_spans(tables, beam_size))
 
 
 def span_losses(scores: TagScores, spans: Sequence[tuple[int, int, int, int]]) -> Beam:
     """As if the beams held just these, sorted: each is a row, a role, a start and an end."""
-    numbers = [index for index, role in enumerate(scores.tag_set.roles) if not is_verb(role)]
-    listed = [(row, numbers.index(role), start, end) for row, role, start, end in spans]
-    rows, roles, starts, ends = scores.tensor(listed).view(-1, 4).unbind(1)
-
-    def given(*tables: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        terms = [
-            own[rows, roles, at] for own, at in zip(tables, (starts, ends, ends + 1), strict=True)
-        ]
-        return rows, roles, starts, ends, torch.stack(terms).amin(0)
-
-    return _losses(scores, given)
+    tables = _tables(scores)
+    arguments = tables.arguments.tolist()
+    listed = [(row, arguments.index(role), start, end) for row, role, start, end in spans]
+    return _losses(scores, tables, scores.tensor(listed).view(-1, 4))
 
 
-def _losses(scores: TagScores, choose: Callable[..., tuple[torch.Tensor, ...]]) -> Beam:
-    numbers = [index for index, role in enumerate(scores.tag_set.roles) if not is_verb(role)]
-    arguments = torch.tensor(numbers, dtype=torch.long, device=scores.log_probs.device)
-    # (roles, 2): each argument role's B and I tags
+@torch.no_grad()
+def _tables(scores: TagScores) -> _Tables:
+    roles = enumerate(scores.tag_set.roles)
+    arguments = scores.tensor([number for number, role in roles if not is_verb(role)])
     tags = scores.tensor([scores.tag_set.begins, scores.tag_set.insides]).T[arguments]
-    with torch.no_grad():
-        begins, insides = _by_role(scores, tags[:, 0]), _by_role(scores, tags[:, 1])
-        not_insides = log_not(insides)
-        rows, roles, starts, ends, log_p = choose(begins, insides, not_insides)
-        spans = torch.stack([rows, roles, starts, ends], 1)
-        entries, rival_rows, rival_roles = _rivals(
-            scores, begins, insides, not_insides, spans, log_p
-        )
+    begins, insides = _by_role(scores, tags[:, 0]), _by_role(scores, tags[:, 1])
+    return _Tables(arguments, tags, begins, insides, log_not(insides))
+
+
+def _losses(scores: TagScores, tables: _Tables, spans: torch.Tensor) -> Beam:
+    """`spans` is (entries, 4): a row, a place in `tables.arguments`, a start and an end."""
+    entries, rival_rows, rival_roles = _rivals(scores, tables, spans)
 
     # Only the entries with a loss are computed again, with gradients.
     row, role, start, end = spans[entries].unbind(1)
@@ -79,13 +84,14 @@ def _losses(scores: TagScores, choose: Callable[..., tuple[torch.Tensor, ...]]) 
     chosen = scores.log_probs[
         torch.stack([row, rival_rows])[:, :, None, None],
         torch.stack([start, end, end + 1], 1)[:, :, None],
-        tags[torch.stack([role, rival_roles])][:, :, None],
+        tables.tags[torch.stack([role, rival_roles])][:, :, None],
     ]
-    (own, rival), (not_own, not_rival) = chosen, log_not(chosen)
-    log_p = torch.minimum(torch.minimum(own[:, 0, 0], own[:, 1, 1]), not_own[:, 2, 1])
+    (span, rival), (not_span, not_rival) = chosen, log_not(chosen)
+    log_p = torch.minimum(torch.minimum(span[:, 0, 0], span[:, 1, 1]), not_span[:, 2, 1])
     log_q = _log_q(rival[:, 0].amax(1), not_rival[:, 1, 0], not_rival[:, 1, 1], not_rival[:, 2, 1])
+    rows, roles, starts, ends = spans.unbind(1)
     losses = log_p.new_zeros(len(rows)).index_put((entries,), (log_p - log_q).relu())
-    return Beam(rows, arguments[roles], starts, ends, losses)
+    return Beam(rows, tables.arguments[roles], starts, ends, losses)
 
 
 def _by_role(scores: TagScores, tags: torch.Tensor) -> torch.Tensor:
@@ -94,13 +100,12 @@ def _by_role(scores: TagScores, tags: torch.Tensor) -> torch.Tensor:
     return torch.nn.functional.pad(chosen, (0, 1), value=LOG_ZERO)
 
 
-def _best_spans(
-    begins: torch.Tensor, insides: torch.Tensor, not_insides: torch.Tensor, beam_size: int
-) -> tuple[torch.Tensor, ...]:
-    """The beams' rows, roles, starts, ends and log P, with no table of all spans.
+def _best_spans(tables: _Tables, beam_size: int) -> torch.Tensor:
+    """(entries, 4): the beams' rows, roles, starts and ends, with no table of all spans.
 
     The k best spans end among the k words whose own best spans are best.
     """
+    *_, begins, insides, not_insides = tables
     width = begins.size(2) - 1
     # (propositions, roles, words): how surely a span ends at the word, and the best start before it
     closes = torch.minimum(insides[:, :, :-1], not_insides[:, :, 1:])
@@ -112,7 +117,7 @@ def _best_spans(
     log_p, places = log_p.flatten(2).topk(min(beam_size, ends.size(2) * width))
     ends = ends.gather(2, places.div(width, rounding_mode="floor"))
     kept = (log_p > LOG_ZERO).nonzero(as_tuple=True)
-    return kept[0], kept[1], places[kept] % width, ends[kept], log_p[kept]
+    return torch.stack([kept[0], kept[1], places[kept] % width, ends[kept]], 1)
 
 
 def _log_q(
@@ -126,18 +131,15 @@ def _log_q(
     return torch.maximum(at_end, not_inside_after)
 
 
-def _rivals(
-    scores: TagScores,
-    begins: torch.Tensor,
-    insides: torch.Tensor,
-    not_insides: torch.Tensor,
-    spans: torch.Tensor,
-    log_p: torch.Tensor,
-) -> tuple[torch.Tensor, ...]:
+def _rivals(scores: TagScores, tables: _Tables, spans: torch.Tensor) -> tuple[torch.Tensor, ...]:
     """The entries whose l is above 0, and the row and role of each one's strongest rival."""
+    *_, begins, insides, not_insides = tables
+    row, role, start, end = spans.unbind(1)
+    closes = torch.minimum(insides[row, role, end], not_insides[row, role, end + 1])
+    log_p = torch.minimum(begins[row, role, start], closes)
     roles = begins.size(1)
     covers, not_begins = torch.maximum(begins, insides), log_not(begins)
-    first_rows = [0, *accumulate(len(each.propositions or ()) for each in scores.sentences)]
+    first_rows = [0, *accumulate(len(sentence.propositions or ()) for sentence in scores.sentences)]
     first_entries = torch.searchsorted(spans[:, 0].contiguous(), spans.new_tensor(first_rows))
     found = [spans.new_zeros(3, 0)]
     for (first, last), (low, high) in zip(

@@ -26,10 +26,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def _with_inherited_keys(method: F) -> F:
     """AllenNLP reads keys from a signature, and would take `**kwargs` for those of `__init__`."""
-    own = inspect.signature(method).parameters
+    added = inspect.signature(method).parameters
     inherited = inspect.signature(GradientDescentTrainer.from_partial_objects).parameters
-    first, *rest = (each for each in {**own, **inherited, **own}.values() if each.name != "kwargs")
-    keys = [each.replace(kind=each.KEYWORD_ONLY) for each in rest]
+    first, *rest = (key for key in {**added, **inherited, **added}.values() if key.name != "kwargs")
+    keys = [key.replace(kind=key.KEYWORD_ONLY) for key in rest]
     method.__signature__ = inspect.Signature([first, *keys])  # type: ignore[attr-defined]
     return method
 
@@ -91,10 +91,12 @@ class SrlTrainer(GradientDescentTrainer):
                 parameter.requires_grad_(False)
 
         def build(model_parameters: list[tuple[str, torch.Tensor]]) -> Optimizer:
-            own = [(name.removeprefix("module."), each) for name, each in model_parameters]
-            built = optimizer.construct(model_parameters=own)
-            for group in built.param_groups if factor != 1 else ():
-                group["lr"] *= factor
+            named = [(name.removeprefix("module."), weight) for name, weight in model_parameters]
+            built = optimizer.construct(model_parameters=named)
+            # Some optimizers, such as Adafactor, have no rate to multiply.
+            if factor != 1:
+                for group in built.param_groups:
+                    group["lr"] *= factor
             return built
 
         trainer = super().from_partial_objects(
@@ -128,11 +130,14 @@ class SrlTrainer(GradientDescentTrainer):
 
     def _drop_cut_checkpoints(self) -> None:
         """A kill can cut one short. The one before is removed only once the next is whole."""
-        own = self._checkpointer
-        for place in own._find_all_checkpoints():
-            files = own._model_state_path(*place), own._training_state_path(*place)
+        saver = self._checkpointer
+        for place in saver._find_all_checkpoints():
+            files = (
+                saver._model_state_path(*place),
+                saver._training_state_path(*place),
+            )
             if not all(map(zipfile.is_zipfile, files)):
-                own._remove_checkpoint(*place)
+                saver._remove_checkpoint(*place)
 
     def _save_best(self) -> None:
         """AllenNLP writes an epoch's checkpoint first, and only then marks its weights the best."""

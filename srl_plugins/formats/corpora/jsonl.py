@@ -5,7 +5,7 @@ Keys: `words` or `sentence`; `parse` or `parse_spans`; `verbs` (labelled) or `pr
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -28,7 +28,7 @@ from srl_plugins.formats.lines import Lines, read_lines
 from srl_plugins.formats.raw_text import Offsets, words_at
 from srl_plugins.languages import ENGLISH, Language
 
-__all__ = ["checked_text", "from_record", "parse_line", "read", "with_offsets"]
+__all__ = ["checked_text", "from_record", "parse_line", "read", "with_offsets", "write"]
 
 
 def read(
@@ -39,6 +39,10 @@ def read(
             with located(path, number):
                 sentence = from_record(parse_line(line), language)
             yield sentence
+
+
+def write(sentences: Iterable[Sentence]) -> str:
+    return "".join(json.dumps(sentence.to_json()) + "\n" for sentence in sentences)
 
 
 def parse_line(line: str) -> Any:
