@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from srl_plugins.core.bio import TagSet
-from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.decoders.scores import Scores
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.onnx.encoder import OnnxEncoder
+from srl_plugins.labelling.onnx.fit import fitting
 from srl_plugins.labelling.onnx.heads import OnnxHeads
 from srl_plugins.labelling.onnx.taggers import OnnxTagger
 from srl_plugins.store.exported import Exported
@@ -20,17 +20,12 @@ _PIECES_A_BATCH = 4096
 class OnnxBackend:
     def __init__(self, exported: Exported, threads: int | None = None) -> None:
         self.assets, self.span_rule = exported.assets, exported.span_rule
-        try:
+        with fitting(exported):
             self.tag_set = TagSet(exported.roles, self.assets.unique_roles)
             self.transitions = exported.weights.get("transitions", np.empty((0, 0), np.float32))
             self.encoder, self.heads = OnnxEncoder(exported, threads), OnnxHeads(exported)
             self.tagger = OnnxTagger(exported, threads)
             self._try_out()
-        # ONNX Runtime's and the tokenizer's errors have no narrower base.
-        except Exception as error:
-            raise InputError(
-                f"its weights and its JSON do not fit together: {error!r:.300}"
-            ) from None
 
     def _try_out(self) -> None:
         """The decoders are compiled and check no bounds, so the shapes are checked here."""
