@@ -1,4 +1,4 @@
-"""Results as the rows of a table: one for each frame, or one for each argument."""
+"""Results as the rows of a table: one for each frame, argument or fact."""
 
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
@@ -29,19 +29,26 @@ _PREDICATE = {
     "roleset": str,
 }
 _PLACED = {"start_char": int, "end_char": int, "confidence": float}
+_MEANING = {"negated": bool, "modality": str, "factuality": float}
+_OF_FRAME = {"kind": str, "particle": str} | _MEANING | {"parent": int}
+_IN_DOCUMENT = {"page": int, "section": str}
+_FACT = {"subject": str, "relation": str, "object": str, "modifiers": list} | _MEANING
+_FACT |= dict.fromkeys(("agent", "patient", "time", "location", "condition", "attributed_to"), str)
+_FACT |= {"roleset": str, "confidence": float, "predicate_index": int}
+_ARGUMENT = {"role": str, "thematic_role": str, "description": str, "text": str}
+_ARGUMENT |= {"start": int, "end": int} | _PLACED
+_INDEX = {"predicate_index": int}
 # The columns that follow the source's and the kept ones, with their types.
 COLUMNS: dict[str, dict[str, type]] = {
-    "frames": _PREDICATE | dict.fromkeys(_ROLES, str) | _PLACED,
-    "arguments": _PREDICATE
-    | {"predicate_index": int, "role": str, "thematic_role": str, "description": str, "text": str}
-    | {"start": int, "end": int}
-    | _PLACED,
+    "frames": _PREDICATE | dict.fromkeys(_ROLES, str) | _PLACED | _INDEX | _OF_FRAME | _IN_DOCUMENT,
+    "arguments": _PREDICATE | _INDEX | _ARGUMENT | _OF_FRAME | _IN_DOCUMENT,
+    "facts": {"sentence_start": int, "sentence": str} | _FACT | _IN_DOCUMENT,
 }
 
 
 def check_rows(rows: str) -> str:
     if rows not in COLUMNS:
-        raise InputError(f"rows must be {' or '.join(map(repr, COLUMNS))}, not {rows!r}")
+        raise InputError(f"rows must be 'frames', 'arguments' or 'facts', not {rows!r}")
     return rows
 
 
@@ -50,10 +57,12 @@ def kept_column(name: str, rows: str) -> str:
     return f"kept_{name}" if name in COLUMNS[rows] or (name in _SOURCE and name != "id") else name
 
 
+def column_types(rows: str, kept: Iterable[str] = ()) -> dict[str, type]:
+    return _SOURCE | {kept_column(name, rows): str for name in kept} | COLUMNS[rows]
+
+
 def header(rows: str, kept: Iterable[str] = ()) -> list[str]:
-    return list(
-        dict.fromkeys([*_SOURCE, *(kept_column(name, rows) for name in kept), *COLUMNS[rows]])
-    )
+    return list(column_types(rows, kept))
 
 
 def table_rows(result: "Result", rows: str) -> Iterator[dict[str, Any]]:
@@ -66,14 +75,23 @@ def table_rows(result: "Result", rows: str) -> Iterator[dict[str, Any]]:
         "sentence_start": source.sentence_start,
         "sentence": result.text or " ".join(result.words),
     }
+    place = _cells(source, _IN_DOCUMENT)
+    if rows == "facts":
+        for fact in result.facts:
+            yield shared | _cells(fact, _FACT) | {"modifiers": list(fact.modifiers)} | place
+        return
     for frame in result.frames:
-        own = shared | {"predicate": frame.verb, "lemma": frame.lemma, "roleset": frame.roleset}
+        start = shared | {"predicate": frame.verb, "lemma": frame.lemma, "roleset": frame.roleset}
+        index, end = {"predicate_index": frame.index}, _cells(frame, _OF_FRAME) | place
         if rows == "frames":
-            yield own | _roles(frame) | {key: getattr(frame, key) for key in _PLACED}
+            yield start | _roles(frame) | _cells(frame, _PLACED) | index | end
             continue
-        own["predicate_index"] = frame.index
         for argument in frame.arguments:
-            yield own | {key: getattr(argument, key) for key in COLUMNS[rows] if key not in own}
+            yield start | index | _cells(argument, _ARGUMENT) | end
+
+
+def _cells(item: object, columns: Iterable[str]) -> dict[str, Any]:
+    return {column: getattr(item, column) for column in columns}
 
 
 def _roles(frame: "Frame") -> dict[str, str | None]:

@@ -13,7 +13,7 @@ from srl_plugins.core.rows import COLUMNS, check_rows, kept_column
 if TYPE_CHECKING:
     import pandas
 
-_TYPES = {str: "string", int: "Int64", float: "float64"}
+_TYPES = {str: "string", int: "Int64", float: "float64", bool: "boolean", list: "object"}
 
 
 def label_table(
@@ -25,16 +25,18 @@ def label_table(
 ) -> "pandas.DataFrame":
     import pandas
 
-    keep = [keep] if isinstance(keep, str) else list(keep)
+    keep = [keep] if isinstance(keep, str) else list(dict.fromkeys(keep))
     for name in (text_column, *keep):
         if name not in table.columns:
             raise InputError(f"no column is {name!r}. The columns are {list(table.columns)}")
+        if (count := list(table.columns).count(name)) > 1:
+            raise InputError(f"{count} columns are named {name!r}. Rename all but one")
     columns, texts = COLUMNS[check_rows(rows)], table[text_column]
     given = ("" if missing else text for text, missing in zip(texts, texts.isna(), strict=True))
     found = [row for result in label(given) for row in result.to_rows(rows)]
     kept = table[keep].iloc[[row["row"] - 1 for row in found]]
-    own = {
-        name: pandas.array([row[name] for row in found], _TYPES[kind])
+    cells = {
+        name: pandas.Series([row[name] for row in found], dtype=_TYPES[kind]).array
         for name, kind in columns.items()
     }
-    return kept.rename(columns=lambda name: kept_column(name, rows)).assign(**own)
+    return kept.rename(columns=lambda name: kept_column(name, rows)).assign(**cells)

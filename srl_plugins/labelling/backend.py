@@ -8,12 +8,26 @@ import numpy as np
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.decoders.scores import Rows
+from srl_plugins.facts.factuality import Query
+from srl_plugins.facts.syntax import Syntax
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.store.assets import Assets
 
 
+class Judge(Protocol):
+    """A batch of sentences that has been through the factuality head."""
+
+    syntax: list[Syntax]
+
+    def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
+        """For each query of each sentence, in order."""
+
+
 class Encoded(Protocol):
-    """A batch of sentences that has been through the encoder."""
+    """A batch of sentences that has been through the encoder.
+
+    It may also have a `judge`, if the model has a factuality head, and `finds_predicates = False`.
+    """
 
     # How many pairs of predicate and word the tagger should take at once.
     cells_a_call: int

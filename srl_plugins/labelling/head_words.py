@@ -1,16 +1,14 @@
 """Gives each argument its head word."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from srl_plugins.core.dependencies import DependencyTree
-from srl_plugins.core.results import Frame
+from srl_plugins.core.results import Frame, changed
 
 
 def with_heads(frame: Frame, tree: DependencyTree | None, scores: np.ndarray | None) -> Frame:
     """From the tree, or else from the head finder's score for each word."""
-    extents = [(each.start, each.end) for each in frame.arguments]
+    extents = [(argument.start, argument.end) for argument in frame.arguments]
     if tree is not None:
         heads = [tree.head_of(start, end) for start, end in extents]
     elif scores is not None:
@@ -18,4 +16,4 @@ def with_heads(frame: Frame, tree: DependencyTree | None, scores: np.ndarray | N
     else:
         return frame
     pairs = zip(frame.arguments, heads, strict=True)
-    return replace(frame, arguments=tuple(replace(each, head=head) for each, head in pairs))
+    return changed(frame, arguments=tuple(changed(argument, head=head) for argument, head in pairs))

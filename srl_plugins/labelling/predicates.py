@@ -7,6 +7,9 @@ import numpy as np
 
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.languages import Language
+
+_NAMES = [kind.name.lower() for kind in PredicateKind]
 
 
 def hidden_kinds(auxiliaries: bool, nouns: bool, adjectives: bool) -> set[PredicateKind]:
@@ -36,24 +39,48 @@ def with_predicates(
 ) -> list[Sentence]:
     """A sentence that names its predicates keeps them."""
     return [
-        replace(sentence, propositions=tuple(map(Proposition, find_predicates(own, hidden))))
+        replace(sentence, propositions=tuple(map(Proposition, find_predicates(words, hidden))))
         if sentence.propositions is None
         else sentence
-        for sentence, own in zip(sentences, probabilities, strict=True)
+        for sentence, words in zip(sentences, probabilities, strict=True)
     ]
+
+
+def with_context(
+    sentences: Sequence[Sentence], probabilities: Sequence[np.ndarray]
+) -> list[Sentence]:
+    """A sentence that names its predicates also gets any others that are found."""
+    whole = list(sentences)
+    for at, sentence in enumerate(sentences):
+        if sentence.propositions is not None:
+            named = {proposition.predicate for proposition in sentence.propositions}
+            indices = sorted(named.union(find_predicates(probabilities[at])))
+            whole[at] = replace(sentence, propositions=tuple(map(Proposition, indices)))
+    return whole
+
+
+def kind_names(
+    sentences: Sequence[Sentence], probabilities: Sequence[np.ndarray] | None, language: Language
+) -> list[list[str]]:
+    """For each word, its kind if it is a predicate: by the finder, or else by its roleset."""
+    if probabilities is None:
+        kinds = list(map(language.predicate_kinds, sentences))
+    else:
+        kinds = [(words[:, 1:].argmax(1) + 1).tolist() for words in probabilities]
+    return [[_NAMES[kind] for kind in words] for words in kinds]
 
 
 def with_rolesets(
     sentences: Sequence[Sentence], logits: Iterable[dict[str, float]]
 ) -> list[Sentence]:
     """`logits` has each proposition's candidates. One that has none gets no roleset."""
-    chosen = (max(own, key=own.__getitem__, default=None) for own in logits)
+    chosen = (max(found, key=found.__getitem__, default=None) for found in logits)
     return [
         replace(
             sentence,
             propositions=tuple(
-                Proposition(each.predicate, each.spans, next(chosen))
-                for each in sentence.propositions or ()
+                Proposition(given.predicate, given.spans, next(chosen))
+                for given in sentence.propositions or ()
             ),
         )
         for sentence in sentences

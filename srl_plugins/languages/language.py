@@ -9,6 +9,7 @@ from srl_plugins.core.documents import Offsets
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.languages import spacy_rules
+from srl_plugins.languages.fact_words import FactWords
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Language:
     openers: ClassVar[frozenset[str]] = frozenset()
     # No sentence or headline ends with one of these.
     joining_words: ClassVar[re.Pattern[str]] = re.compile("(?!)")
+    fact_words: ClassVar[FactWords] = FactWords()
 
     def word_offsets(self, text: str) -> Iterator[tuple[int, int]]:
         return spacy_rules.word_offsets(self.code, text)
@@ -51,15 +53,17 @@ class Language:
     def predicate_kinds(self, sentence: Sentence) -> list[PredicateKind]:
         """One kind a word. With no roleset or part of speech to go by, a predicate is a verb."""
         kinds = [PredicateKind.NONE] * len(sentence.words)
-        for each in sentence.propositions or ():
-            tag = sentence.pos_tags[each.predicate] if sentence.pos_tags else ""
+        for proposition in sentence.propositions or ():
+            tag = sentence.pos_tags[proposition.predicate] if sentence.pos_tags else ""
             kind = self.tag_kinds.get(tag, PredicateKind.VERB)
-            if each.roleset in self.auxiliary_rolesets:
+            if proposition.roleset in self.auxiliary_rolesets:
                 kind = PredicateKind.AUXILIARY
             # Universal Dependencies calls a copula an auxiliary too.
             elif (
-                tag == "AUX" and sentence.tree and sentence.tree.relations[each.predicate] == "cop"
+                tag == "AUX"
+                and sentence.tree
+                and sentence.tree.relations[proposition.predicate] == "cop"
             ):
                 kind = PredicateKind.VERB
-            kinds[each.predicate] = kind
+            kinds[proposition.predicate] = kind
         return kinds

@@ -25,6 +25,10 @@ class EncodedBatch:
     tokens: TextFieldTensors | None
     cells_a_call: int = CELLS_A_CALL
 
+    @property
+    def finds_predicates(self) -> bool:
+        return self.network.predicate_finder is not None
+
     def predicate_probabilities(self) -> list[np.ndarray]:
         assert self.network.predicate_finder is not None
         return self.network.predicate_finder.probabilities(self.vectors, self.sentences)

@@ -1,27 +1,19 @@
 """One self-contained HTML page, written a sentence at a time. It has no script."""
 
-import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from html import escape
-from pathlib import Path
 
 from srl_plugins.core import roles
-from srl_plugins.core.frames import RoleInventory, describe_role, is_forbidden
-from srl_plugins.core.results import Frame, Result
-from srl_plugins.core.sentence import Proposition, Sentence, Span
+from srl_plugins.core.drawing import fact_list, fragment, frame_row, sentence_section, style
+from srl_plugins.core.frames import RoleInventory, is_forbidden
+from srl_plugins.core.results import Result
+from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.evaluation.violations import crossing_pairs
 
+__all__ = ["CLOSING", "DOCUMENT_END", "document", "fragment", "opening", "section", "style"]
+
 DOCUMENT_END = "</article>\n"
-_SENTENCES_IN_A_NOTEBOOK = 50
-_HUES = 24
 CLOSING = "</main>\n</body>\n</html>\n"
-
-
-def _style() -> str:
-    hues = (
-        f".hue{at} {{ background: hsl({360 * at // _HUES} 75% 87%); }}\n" for at in range(_HUES)
-    )
-    return Path(__file__).with_suffix(".css").read_text(encoding="utf-8") + "".join(hues)
 
 
 def opening() -> str:
@@ -33,7 +25,7 @@ def opening() -> str:
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Semantic roles</title>
 <style>
-{_style()}</style>
+{style()}</style>
 </head>
 <body>
 <main>
@@ -47,25 +39,17 @@ def document(name: str, first: bool) -> str:
     return f"{'' if first else DOCUMENT_END}<article>\n{heading}"
 
 
-def fragment(result: Result) -> str:
-    """For a notebook. The style is nested, so that it reaches nothing else on the page."""
-    shown = result.sentences[:_SENTENCES_IN_A_NOTEBOOK]
-    body = "".join(section(Sentence(each.words), each.text, each, {}) for each in shown)
-    if hidden := len(result.sentences) - len(shown):
-        body += f'<p class="none">And {hidden:,} more sentences</p>'
-    return f'<div class="srl"><style>.srl {{ color: #1c2230;\n{_style()}}}</style>\n{body}</div>'
-
-
 def section(
     given: Sentence,
     text: str | None,
     result: Result,
     frames: RoleInventory,
     only_wrong: bool = False,
+    facts: bool = False,
 ) -> str:
     """If `given` has gold roles, the differences and the broken constraints are shown too."""
     predicted = {frame.index: frame for frame in result.frames}
-    gold = {each.predicate: each for each in given.propositions or ()} if given.labelled else {}
+    gold = {row.predicate: row for row in given.propositions or ()} if given.labelled else {}
     crossing = _crossing(result) if given.labelled else {}
     rows = []
     for index in sorted(predicted.keys() | gold.keys()):
@@ -76,58 +60,18 @@ def section(
             continue
         if frame:
             right = wanted.spans if given.labelled else frame.spans
-            rows.append(_row(result.words, found, frames, frame, right))
+            rows.append(frame_row(result.words, found, frames, frame, right))
         if not given.labelled:
             continue
         if differs:
             rows.append(
-                _row(result.words, wanted, frames, None, found.spans) if index in gold else ""
+                frame_row(result.words, wanted, frames, None, found.spans) if index in gold else ""
             )
         broken = [*_broken(given, found, wanted.roleset, frames), *crossing.get(index, [])]
-        rows += [f'<p class="broken">{escape(each)}</p>\n' for each in broken]
+        rows += [f'<p class="broken">{escape(note)}</p>\n' for note in broken]
     if only_wrong and not rows:
         return ""
-    heading = escape(" ".join(result.words) if text is None else text)
-    body = "".join(rows) or '<p class="none">No predicates</p>\n'
-    return f'<section>\n<h2 dir="auto">{heading}</h2>\n{body}</section>\n'
-
-
-def _row(
-    words: Sequence[str],
-    proposition: Proposition,
-    frames: RoleInventory,
-    frame: Frame | None,
-    others: Iterable[Span],
-) -> str:
-    """A predicted row has a `frame`, and a gold one none. Spans not among `others` are marked."""
-    arguments = {each.start: each for each in frame.arguments} if frame else {}
-    parts, done = [], 0
-    for span in proposition.spans:
-        role, start, end = span
-        parts += [f"<span>{escape(word)}</span>" for word in words[done:start]]
-        fault = "" if span in others or roles.is_verb(role) else "wrong" if frame else "missed"
-        notes = [describe_role(role, proposition.roleset, frames), None, fault]
-        if own := arguments.get(start):
-            notes[:2] = notes[0] or own.description or own.thematic_role, f"{own.confidence:.0%}"
-        kind = "verb" if roles.is_verb(role) else _colour(role)
-        parts.append(
-            f'<span class="span {kind} {fault}"><bdi>{escape(" ".join(words[start : end + 1]))}'
-            f"</bdi><small><b>{escape(role)}</b> {escape(' · '.join(filter(None, notes)))}</small>"
-            "</span>"
-        )
-        done = end + 1
-    parts += [f"<span>{escape(word)}</span>" for word in words[done:]]
-    name = escape(proposition.roleset or words[proposition.predicate])
-    kind, name = ("frame", name) if frame else ("frame gold", f"gold: {name}")
-    return f'<div class="{kind}"><h3>{name}</h3><p>{" ".join(parts)}</p></div>\n'
-
-
-def _colour(role: str) -> str:
-    """PropBank's modifiers stay grey. Any other role has a hue that follows from its name."""
-    base = role.removeprefix("C-").removeprefix("R-")
-    if roles.number(role) or base.startswith(("ARGM-", "AM-")):
-        return f"role{roles.number(role) or ''}"
-    return f"hue{zlib.crc32(base.encode()) % _HUES}"
+    return sentence_section(result, text, rows, fact_list(result) if facts else "")
 
 
 def _broken(

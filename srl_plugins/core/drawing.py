@@ -1,0 +1,113 @@
+"""A result as HTML, for a notebook or a page. It has no script, and users' text stays text."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from srl_plugins.core import roles
+from srl_plugins.core.facts import Fact
+from srl_plugins.core.frames import RoleInventory, describe_role
+from srl_plugins.core.sentence import Proposition, Span
+
+if TYPE_CHECKING:
+    from srl_plugins.core.results import Frame, Result
+
+_SENTENCES_IN_A_NOTEBOOK = 50
+_HUES = 24
+
+
+def style() -> str:
+    hues = (
+        f".hue{at} {{ background: hsl({360 * at // _HUES} 75% 87%); }}\n" for at in range(_HUES)
+    )
+    return Path(__file__).with_suffix(".css").read_text(encoding="utf-8") + "".join(hues)
+
+
+def fragment(result: "Result") -> str:
+    """For a notebook. The style is nested, so that it reaches nothing else on the page."""
+    shown, body = result.sentences[:_SENTENCES_IN_A_NOTEBOOK], ""
+    for sentence in shown:
+        rows = [
+            frame_row(sentence.words, frame.to_proposition(), {}, frame, frame.spans)
+            for frame in sorted(sentence.frames, key=lambda frame: frame.index)
+        ]
+        body += sentence_section(sentence, sentence.text, rows, fact_list(sentence))
+    if hidden := len(result.sentences) - len(shown):
+        body += f'<p class="none">And {hidden:,} more sentences</p>'
+    return f'<div class="srl"><style>.srl {{ color: #1c2230;\n{style()}}}</style>\n{body}</div>'
+
+
+def sentence_section(result: "Result", text: str | None, rows: Iterable[str], facts: str) -> str:
+    heading = escape(" ".join(result.words) if text is None else text)
+    body = "".join(rows) or '<p class="none">No predicates</p>\n'
+    source = result.source
+    place = " · ".join(filter(None, [source.page and f"page {source.page}", source.section]))
+    place = place and f'<p class="place" dir="auto">{escape(place)}</p>\n'
+    return f'<section>\n{place}<h2 dir="auto">{heading}</h2>\n{facts}{body}</section>\n'
+
+
+def frame_row(
+    words: Sequence[str],
+    proposition: Proposition,
+    frames: RoleInventory,
+    frame: "Frame | None",
+    others: Iterable[Span],
+) -> str:
+    """A predicted row has a `frame`, and a gold one none. Spans not among `others` are marked."""
+    arguments = {argument.start: argument for argument in frame.arguments} if frame else {}
+    parts, done = [], 0
+    for span in proposition.spans:
+        role, start, end = span
+        parts += [f"<span>{escape(word)}</span>" for word in words[done:start]]
+        fault = "" if span in others or roles.is_verb(role) else "wrong" if frame else "missed"
+        plain, notes = describe_role(role, proposition.roleset, frames), [fault]
+        if argument := arguments.get(start):
+            plain = plain or argument.description or argument.thematic_role
+            notes.insert(0, f"{argument.confidence:.0%}")
+        kind, plain = ("verb", "predicate") if roles.is_verb(role) else (_colour(role), plain)
+        caption = [escape(plain or ""), f"<b>{escape(role)}</b>", " · ".join(filter(None, notes))]
+        parts.append(
+            f'<span class="span {kind} {fault}"><bdi>{escape(" ".join(words[start : end + 1]))}'
+            f"</bdi><small>{' '.join(filter(None, caption))}</small></span>"
+        )
+        done = end + 1
+    parts += [f"<span>{escape(word)}</span>" for word in words[done:]]
+    name = escape(proposition.roleset or words[proposition.predicate])
+    kind, name = ("frame", name + _marks(frame)) if frame else ("frame gold", f"gold: {name}")
+    return f'<div class="{kind}"><h3>{name}</h3><p>{" ".join(parts)}</p></div>\n'
+
+
+def fact_list(result: "Result") -> str:
+    """Nothing for a result that has no facts, or that was made by hand."""
+    items = "".join(map(_fact_item, result.facts)) if result._reading else ""
+    return items and f'<ul class="facts">\n{items}</ul>\n'
+
+
+def _fact_item(fact: Fact) -> str:
+    parts = [("subject", fact.subject), ("relation", fact.relation), ("object", fact.object)]
+    parts += [("modifier", modifier) for modifier in fact.modifiers]
+    cells = " ".join(f'<bdi class="{name}">{escape(text)}</bdi>' for name, text in parts if text)
+    speaker = fact.attributed_to and f" <em>attributed to {escape(fact.attributed_to)}</em>"
+    return f"<li>{cells}{_marks(fact)}{speaker or ''}</li>\n"
+
+
+def _marks(item: "Frame | Fact") -> str:
+    doubted = item.factuality is not None and item.factuality < 0.5
+    marks = {
+        "negated": item.negated and "negated",
+        "modality": item.modality,
+        "unasserted": doubted and "not asserted",
+    }
+    return "".join(
+        f' <em class="{name}">{escape(text)}</em>' for name, text in marks.items() if text
+    )
+
+
+def _colour(role: str) -> str:
+    """PropBank's modifiers stay grey. Any other role has a hue that follows from its name."""
+    base = role.removeprefix("C-").removeprefix("R-")
+    if roles.number(role) or base.startswith(("ARGM-", "AM-")):
+        return f"role{roles.number(role) or ''}"
+    return f"hue{zlib.crc32(base.encode()) % _HUES}"

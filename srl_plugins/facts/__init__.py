@@ -1,0 +1,1 @@
+"""From frames to facts. `clauses` reads each predicate's grammar, and `triples` words the facts."""

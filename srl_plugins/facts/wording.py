@@ -1,0 +1,37 @@
+"""Writes some of a sentence's words with the spacing that they had."""
+
+import itertools
+from collections.abc import Sequence
+
+# How far a word is looked for, past a stretch that the words spell otherwise.
+_REACH = 80
+
+
+class Wording:
+    """A line break becomes a space. With no raw text, every word has a space before it."""
+
+    def __init__(self, words: Sequence[str], text: str | None) -> None:
+        self._words = words
+        self._spaced = [" " + word for word in words]
+        if text is None:
+            return
+        at, lost = 0, False
+        for index, word in enumerate(words):
+            if text.startswith(word, at) and not lost:
+                self._spaced[index] = word
+                at += len(word)
+                continue
+            start = text.find(word, at, at + len(word) + (_REACH if lost else 3))
+            if start > at and not text[start - 1].isspace() and not word[:1].isalnum():
+                self._spaced[index] = word
+            lost = start < 0
+            at = at if lost else start + len(word)
+
+    def __call__(self, indices: Sequence[int]) -> str:
+        first, last = indices[0], indices[-1]
+        if last - first + 1 == len(indices):
+            return self._words[first] + "".join(self._spaced[first + 1 : last + 1])
+        parts = [self._words[first]]
+        for previous, index in itertools.pairwise(indices):
+            parts.append(self._spaced[index] if index == previous + 1 else " " + self._words[index])
+        return "".join(parts)
