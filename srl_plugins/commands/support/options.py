@@ -1,7 +1,9 @@
 """Types of option that several commands have."""
 
 import argparse
+import json
 from collections.abc import Callable
+from typing import Any
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -11,3 +13,10 @@ def at_least(least: int) -> Callable[[str], int]:
         return int(text)
 
     return count
+
+
+def json_object(text: str) -> dict[str, Any]:
+    try:
+        return dict(**json.loads(text))
+    except (ValueError, TypeError):
+        raise argparse.ArgumentTypeError("expected an object, as '{\"nouns\": false}'") from None

@@ -67,6 +67,10 @@ class Output:
             return "\n".join(lines) + "\n\n"
         return "".join([json.dumps(record) + "\n" for record in self._records(result)])
 
+    def line(self, row: dict[str, Any]) -> str:
+        """One of a result's `to_rows`, as CSV."""
+        return to_csv([self._cells(row)])
+
     def _records(self, result: Result) -> list[dict[str, Any]]:
         """Parquet's rows travel as JSON lines to the one process that writes the file."""
         if self.format == "jsonl" and self.rows == "facts":

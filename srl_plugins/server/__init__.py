@@ -1,0 +1,1 @@
+"""`srl serve`: the HTTP service and its page. It needs the extra `server` to run, not to import."""

@@ -1,0 +1,147 @@
+"""Shares the model among requests.
+
+A request hands its sentences to a lane one slice at a time, and a lane labels the slices that are
+waiting as one batch. So requests take turns, and one that is cancelled has nothing left in line.
+
+A run-on sentence takes seconds. So each size of work has its own lane, with its own thread, and the
+operating system shares the processor among them.
+"""
+
+import asyncio
+import os
+import sys
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.core.predicates import PredicateKind
+from srl_plugins.core.results import Result
+from srl_plugins.formats.requests import Request
+from srl_plugins.labelling.bulk.buffering import buffered
+from srl_plugins.labelling.pipeline import Pipeline
+from srl_plugins.server.errors import FAULT, log_fault
+
+# A request with no more words than this is short, and a sentence with more is a run-on.
+SHORT_WORDS = 200
+BATCH_WORDS = 800
+# Against a busy short lane, a long one then gets about a quarter of a core.
+_NICENESS = 5
+
+Hidden = frozenset[PredicateKind]
+# It makes a sentence's part of an answer, in the lane's thread.
+Render = Callable[[Request, Result], Any]
+
+
+class Failure(NamedTuple):
+    """It stands in for a sentence's part of an answer."""
+
+    message: str
+
+
+class _Abandoned(Exception):
+    """No client waits for the batch any more."""
+
+
+def word_count(request: Request) -> int:
+    return len(request.sentence.words)
+
+
+@dataclass
+class _Slice:
+    requests: list[Request]
+    hidden: Hidden
+    render: Render
+    answer: "asyncio.Future[list[Any]]"
+
+
+class _Lane:
+    def __init__(self, pipeline: Pipeline, prepare: Callable[[], None] | None = None) -> None:
+        self._pipeline, self._thread = pipeline, ThreadPoolExecutor(1, "lane", prepare)
+        self._waiting: deque[_Slice] = deque()
+        self._draining: asyncio.Task[None] | None = None
+
+    async def label(self, requests: list[Request], hidden: Hidden, render: Render) -> list[Any]:
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Slice(requests, hidden, render, answer))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await answer
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        while batch := self._next_batch():
+            try:
+                outputs = await loop.run_in_executor(self._thread, self._run, batch)
+            except _Abandoned:
+                continue
+            for piece, rendered in zip(batch, outputs, strict=True):
+                if not piece.answer.cancelled():
+                    piece.answer.set_result(rendered)
+
+    def _next_batch(self) -> list[_Slice]:
+        batch, words = [], 0
+        while self._waiting and words < BATCH_WORDS:
+            if not (piece := self._waiting.popleft()).answer.cancelled():
+                batch.append(piece)
+                words += sum(map(word_count, piece.requests))
+        return batch
+
+    def _run(self, batch: list[_Slice]) -> list[list[Any]]:
+        """Slices that hide the same kinds of predicate go through the model together."""
+
+        def decode(scores: Any) -> Any:
+            # A long sentence comes here many times, so it can be given up halfway.
+            if all(piece.answer.cancelled() for piece in batch):
+                raise _Abandoned
+            return self._pipeline.decoder(scores)
+
+        jobs: dict[Hidden, list[tuple[Request, Render]]] = {}
+        for piece in batch:
+            job = jobs.setdefault(piece.hidden, [])
+            job += [(request, piece.render) for request in piece.requests]
+        outputs = {
+            hidden: iter(_rendered(replace(self._pipeline, decoder=decode, hidden=hidden), job))
+            for hidden, job in jobs.items()
+        }
+        return [[next(outputs[piece.hidden]) for _ in piece.requests] for piece in batch]
+
+
+def _rendered(pipeline: Pipeline, job: list[tuple[Request, Render]]) -> list[Any]:
+    """A sentence that fails takes no other with it."""
+    try:
+        results = zip(job, pipeline.label_requests([request for request, _ in job]), strict=True)
+        return [render(request, result) for (request, render), result in results]
+    except _Abandoned:
+        raise
+    except Exception as error:
+        if len(job) == 1 and isinstance(error, InputError):
+            return [Failure(str(error))]
+        if len(job) == 1:
+            log_fault(error)
+            return [Failure(FAULT)]
+    return [_rendered(pipeline, [sentence])[0] for sentence in job]
+
+
+def _give_way() -> None:
+    # Elsewhere, it would apply to the whole process.
+    if sys.platform == "linux":
+        os.nice(_NICENESS)
+
+
+class Lanes:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._short = _Lane(pipeline)
+        self._long, self._run_on = _Lane(pipeline, _give_way), _Lane(pipeline, _give_way)
+
+    async def label(
+        self, requests: Sequence[Request], hidden: Hidden, render: Render
+    ) -> AsyncIterator[list[Any]]:
+        """What `render` makes of each sentence, or a `Failure`: in order, slice by slice."""
+        is_short = sum(map(word_count, requests)) <= SHORT_WORDS
+        for part in filter(None, buffered(requests, word_count, BATCH_WORDS)):
+            has_run_on = max(map(word_count, part)) > SHORT_WORDS
+            lane = self._short if is_short else self._run_on if has_run_on else self._long
+            yield await lane.label(part, hidden, render)
