@@ -11,8 +11,9 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from srl_plugins.commands.support import reading
 from srl_plugins.commands.support.options import at_least
-from srl_plugins.formats.corpus import FORMATS, read_corpus
+from srl_plugins.core.errors import InputError
 from srl_plugins.formats.requests import Request
 from srl_plugins.formats.stream import InputReader
 
@@ -20,19 +21,19 @@ from srl_plugins.formats.stream import InputReader
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("model", metavar="MODEL", help="`en`, an exported model or a model.tar.gz")
-    add("pool", metavar="POOL", type=Path, help="text, a treebank or a corpus: a file or folder")
+    add("pool", metavar="POOL", type=Path, help="what `srl label` reads: a file or folder")
     add("--count", metavar="N", type=at_least(1), required=True, help="how many sentences")
     add(
         "--exclude",
-        metavar="CORPUS",
+        metavar="PATH",
         type=Path,
         action="append",
         default=[],
-        help="leave out its sentences, and those like them",
+        help="leave out the sentences of this corpus or text, and those like them",
     )
     add("--seed", type=int, default=0, metavar="N", help="of the draw; by default, 0")
-    add("--input-format", choices=FORMATS, help="by default, the name and first line tell")
     add("--include-package", action="append", metavar="NAME", help="import it, for its decoder")
+    reading.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -46,10 +47,11 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.model, **({"include_package": packages} if packages else {})
     )
     language = labeller.language
-    known = [each for path in arguments.exclude for each in read_corpus(path, None, language)]
-    reader = InputReader(arguments.input_format, report=_report, language=language)
-    pool = [_without_frames(each) for each in reader.read(arguments.pool)]
-    sentences = [each.sentence for each in pool]
+    excluded = InputReader(lines=arguments.lines, report=_report, language=language)
+    known = [request.sentence for path in arguments.exclude for request in excluded.read(path)]
+    reader = reading.reader_of(arguments, language, _report, _skip)
+    pool = [_without_frames(request) for request in reader.read(arguments.pool)]
+    sentences = [request.sentence for request in pool]
     doubted = list(doubts(labeller.pipeline, tqdm(sentences, unit=" sentences", disable=None)))
     order = in_order_of_worth(sentences, doubted, known, arguments.seed)
     chosen = list(islice(order, arguments.count))
@@ -69,6 +71,10 @@ def run(arguments: argparse.Namespace) -> None:
 def _without_frames(request: Request) -> Request:
     """The model finds the predicates, since an annotator corrects those too."""
     return replace(request, sentence=replace(request.sentence, propositions=None, labelled=False))
+
+
+def _skip(error: InputError) -> None:
+    _report(f"skipped {error}")
 
 
 def _report(message: str) -> None:

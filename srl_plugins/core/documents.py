@@ -1,19 +1,10 @@
 """Documents, and where a sentence came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 # Each word's place in a text, as the bounds of a slice.
 Offsets = list[tuple[int, int]]
-
-
-@dataclass(frozen=True)
-class Document:
-    """A text as it was given. Its sentences are places in it."""
-
-    text: str
-    sentences: tuple[Offsets, ...]
-    id: Any = None
 
 
 @dataclass(frozen=True)
@@ -36,8 +27,24 @@ class Source:
     def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if value is not None}
 
+    def updated(self, other: "Source") -> "Source":
+        """With all that `other` knows."""
+        known = {key: value for key, value in vars(other).items() if value is not None}
+        return Source(**vars(self) | known) if known else self
+
     @property
     def document(self) -> str:
         """A name that the sentences of one document share."""
         parts = [self.file, self.row and f"row {self.row}", self.id is not None and f"id {self.id}"]
         return ", ".join(part for part in parts if isinstance(part, str))
+
+
+@dataclass(frozen=True)
+class Document:
+    """A text as it is labelled. Its sentences are places in it."""
+
+    text: str
+    sentences: tuple[Offsets, ...]
+    id: Any = None
+    # One for each sentence, or none: its file, page, section and so on.
+    sources: tuple[Source, ...] = field(default=(), compare=False, repr=False)

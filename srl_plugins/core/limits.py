@@ -9,7 +9,17 @@ MAX_LINE_BYTES = 16 * 2**20
 MAX_RESULT_BYTES = 2**31
 # A JSON file that is not JSON lines is read whole.
 MAX_JSON_BYTES = 2**28
+# Of a tree's brackets, and of HTML's elements.
 MAX_TREE_DEPTH = 1_000
+# Markdown and HTML are parsed whole.
+MAX_MARKUP_BYTES = 2**25
+# A Word file or a workbook, without its pictures.
+MAX_UNPACKED_BYTES = 2**28
+# A document that comes from a pipe or from gzip is copied to a temporary file.
+MAX_COPIED_BYTES = 2**29
+# For the process that parses documents. The time is the processor's, and is for any one block.
+MAX_READER_BYTES = 2**31
+READER_SECONDS, READER_SECONDS_A_MIB, MAX_READER_SECONDS = 10, 5, 120
 
 
 def check_words(count: int) -> None:
@@ -33,6 +43,11 @@ def check_line(line: str) -> None:
         check_bytes(size, "the line")
 
 
-def check_depth(depth: int) -> None:
+def check_size(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise InputError(f"{what} more than {limit >> 20:,} MiB, the limit")
+
+
+def check_depth(depth: int, what: str = "brackets") -> None:
     if depth > MAX_TREE_DEPTH:
-        raise InputError(f"brackets are nested more than {MAX_TREE_DEPTH:,} deep, the limit")
+        raise InputError(f"{what} are nested more than {MAX_TREE_DEPTH:,} deep, the limit")

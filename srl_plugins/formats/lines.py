@@ -5,7 +5,7 @@ import io
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError, located
@@ -13,7 +13,16 @@ from srl_plugins.core.errors import InputError, located
 # Every format's `read` takes these beside the path, for a file that is already being read.
 Lines = Iterable[tuple[int, str]]
 STDIN = Path("<standard input>")
+# What a file or a damaged gzip stream may raise.
+READ_ERRORS = (OSError, EOFError, zlib.error)
 _ENDINGS = ("\n", "\r")
+_ENCODINGS = "Name its encoding, as in --encoding cp1252 or --encoding utf-16, or save it as UTF-8"
+
+
+class Undecodable(InputError):
+    """The fault of a line with bad bytes. Its `text` has them as surrogates."""
+
+    text = ""
 
 
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
@@ -42,50 +51,78 @@ def scan_lines(path: Path) -> Iterator[tuple[int, str | InputError]]:
     return ((line.number, line.text) for line in placed_lines(path))
 
 
-def placed_lines(path: Path) -> Iterator[Line]:
-    number = start = 0
+def placed_lines(path: Path, encoding: str | None = None) -> Iterator[Line]:
     try:
-        with _open(path) as file:
-            while line := file.readline(limits.MAX_LINE_BYTES + 2):
-                if not line.endswith(_ENDINGS) and limits.is_result(line):
-                    line += file.readline(limits.MAX_RESULT_BYTES)
-                number += 1
-                text = line.rstrip("\r\n")
-                yield Line(number, start, _text(path, number, text), line[len(text) :])
+        with open_bytes(path) as stream:
+            yield from decoded_lines(path, stream, encoding)
+    except OSError as error:
+        yield Line(1, 0, unreadable(path, error), "")
+
+
+def open_bytes(path: Path) -> io.BufferedReader:
+    if path.suffix.lower() == ".gz":
+        return io.BufferedReader(gzip.open(path))  # type: ignore[type-var]
+    return open(0 if path == STDIN else path, "rb", closefd=path != STDIN)
+
+
+def unreadable(path: Path, error: Exception) -> InputError:
+    return InputError(f"cannot be read: {getattr(error, 'strerror', None) or error}", path)
+
+
+def check_encoding(encoding: str | None) -> None:
+    try:
+        "a".encode(encoding or "utf-8")
+    except LookupError:
+        raise InputError(f"{encoding!r} is no encoding. {_ENCODINGS}") from None
+
+
+def decoded_lines(path: Path, stream: IO[bytes], encoding: str | None = None) -> Iterator[Line]:
+    number = start = 0
+    # Undecodable bytes pass as surrogates, so that the error can name their line.
+    file = io.TextIOWrapper(stream, encoding or "utf-8", "surrogateescape", newline="")
+    try:
+        while line := file.readline(limits.MAX_LINE_BYTES + 2):
+            line = line if number else line.removeprefix("\ufeff")
+            if not line.endswith(_ENDINGS) and limits.is_result(line):
+                line += file.readline(limits.MAX_RESULT_BYTES)
+            number += 1
+            text = line.rstrip("\r\n")
+            yield Line(number, start, _text(path, number, text, encoding), line[len(text) :])
+            start += len(line)
+            while len(line) > limits.MAX_LINE_BYTES and not line.endswith(_ENDINGS):
+                line = file.readline(limits.MAX_LINE_BYTES + 2)
                 start += len(line)
-                while len(line) > limits.MAX_LINE_BYTES and not line.endswith(_ENDINGS):
-                    line = file.readline(limits.MAX_LINE_BYTES + 2)
-                    start += len(line)
-    except (OSError, EOFError, zlib.error) as error:
-        cause = getattr(error, "strerror", None) or error
-        yield Line(number + 1, start, InputError(f"{path}: cannot be read: {cause}"), "")
+    except (*READ_ERRORS, UnicodeError) as error:
+        yield Line(number + 1, start, unreadable(path, error), "")
+
+
+def whole_text(lines: Iterable[Line]) -> Iterator[str]:
+    """Each line with its ending. One that cannot be read is raised."""
+    for line in lines:
+        if isinstance(line.text, InputError):
+            raise line.text
+        yield line.text + line.ending
 
 
 def string_lines(text: str) -> Iterator[Line]:
     start = 0
     for number, line in enumerate(io.StringIO(text, newline=""), 1):
-        own = line.rstrip("\r\n")
-        yield Line(number, start, own, line[len(own) :])
+        bare = line.rstrip("\r\n")
+        yield Line(number, start, bare, line[len(bare) :])
         start += len(line)
 
 
-def _open(path: Path) -> IO[str]:
-    # Undecodable bytes pass as surrogates, so that the error can name their line.
-    options: dict[str, Any] = {"encoding": "utf-8-sig", "errors": "surrogateescape", "newline": ""}
-    if path.suffix.lower() == ".gz":
-        return gzip.open(path, "rt", **options)
-    return open(0 if path == STDIN else path, closefd=path != STDIN, **options)
-
-
-def _text(path: Path, number: int, line: str) -> str | InputError:
+def _text(path: Path, number: int, line: str, encoding: str | None) -> str | InputError:
     try:
         if len(line.encode()) > limits.MAX_LINE_BYTES:
             with located(path, number):
                 limits.check_line(line)
+        if "\0" not in line:
+            return line
     except UnicodeError:
-        return InputError("not UTF-8 text; save it as UTF-8", path, number)
+        pass
     except InputError as error:
         return error
-    if "\0" in line:
-        return InputError("not UTF-8 text, as it has NULs; save it as UTF-8", path, number)
-    return line
+    error_of_line = Undecodable(f"not {encoding or 'UTF-8'} text. {_ENCODINGS}", path, number)
+    error_of_line.text = line
+    return error_of_line

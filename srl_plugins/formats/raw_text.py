@@ -1,10 +1,18 @@
 """Words as places in raw text."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 
 from srl_plugins.core.documents import Offsets
 from srl_plugins.core.errors import InputError
 from srl_plugins.languages import ENGLISH, Language
+from srl_plugins.languages.english.dictionary import across_lines
+
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+# With the line's end that may follow it. The other marks have no width either.
+_SOFT_HYPHEN = re.compile(r"\xad\s*[\r\n]\s*|[\xad\u200b\u2060\ufeff]")
+_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐][ \t]*[\r\n]\s*(?=([^\W\d_]+))")
 
 
 def iter_word_offsets(text: str, language: Language = ENGLISH) -> Iterator[tuple[int, int]]:
@@ -16,7 +24,23 @@ def word_offsets(text: str, language: Language = ENGLISH) -> Offsets:
 
 
 def words_at(text: str, offsets: Offsets) -> tuple[str, ...]:
-    return tuple(text[start:end] for start, end in offsets)
+    """As a reader sees them."""
+    words = (text[start:end] for start, end in offsets)
+    return tuple(word if word.isascii() and word.isalnum() else as_read(word) for word in words)
+
+
+def as_read(word: str) -> str:
+    """With letters for its ligatures, no soft hyphens, and whole if a line's end broke it."""
+    return mend_breaks(plain_letters(word)) or word
+
+
+def plain_letters(text: str) -> str:
+    return text if text.isascii() else _SOFT_HYPHEN.sub("", text).translate(_LIGATURES)
+
+
+def mend_breaks(text: str) -> str:
+    """Joins the lines that end with a hyphen. The hyphen stays only if it belongs there."""
+    return _BROKEN.sub(lambda found: found[1] + across_lines(found[1], found[2]), text)
 
 
 def words_between(offsets: Offsets, start: int, end: int) -> tuple[int, int]:

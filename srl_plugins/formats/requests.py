@@ -1,11 +1,13 @@
 """A sentence to be labelled, with what is needed to place the result in its source."""
 
 from dataclasses import dataclass, field, replace
+from itertools import repeat
 from typing import Any
 
 from srl_plugins.core.documents import Document, Offsets, Source
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora import jsonl
+from srl_plugins.formats.documents.records import as_json
 from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.raw_text import words_at
 from srl_plugins.languages import ENGLISH, Language
@@ -21,12 +23,13 @@ class Request:
     line: int | None = None
     source: Source = field(default=Source(), compare=False)
 
-    def trimmed(self) -> "Request":
-        """With the text cut down to this sentence's."""
+    def trimmed(self, start: int = 0) -> "Request":
+        """With the text, which is at `start` in its document, cut down to this sentence's."""
         assert self.text and self.offsets
         first, last = self.offsets[0][0], self.offsets[-1][1]
-        offsets = [(start - first, end - first) for start, end in self.offsets]
-        source = replace(self.source, sentence_start=(self.source.sentence_start or 0) + first)
+        offsets = [(left - first, right - first) for left, right in self.offsets]
+        start += (self.source.sentence_start or 0) + first
+        source = replace(self.source, sentence_start=start)
         return Request(self.sentence, self.text[first:last], offsets, self.line, source)
 
 
@@ -34,17 +37,20 @@ def from_record(record: Any, line: int | None = None, language: Language = ENGLI
     """An object of JSON lines. Its `sentence` is taken as one sentence."""
     sentence, offsets = jsonl.with_offsets(record, language)
     text, start = (None, None) if offsets is None else (record["sentence"], 0)
-    return Request(
-        sentence, text, offsets, line, Source(None, None, line, record.get("id"), None, start)
-    )
+    source = Source(line=line, id=as_json(record.get("id")), sentence_start=start)
+    return Request(sentence, text, offsets, line, source)
 
 
 def from_document(document: Document, source: Source | None = None) -> list[Request]:
-    """One request for each sentence. Each has the whole text, until it is `trimmed`."""
+    """One request for each sentence. Each has the whole text, until it is `trimmed`.
+
+    What the document knows of a sentence's place goes over `source`.
+    """
     text, source = document.text, source or Source(id=document.id)
+    sources = [source.updated(known) for known in document.sources]
     return [
-        Request(Sentence(words_at(text, offsets)), text, offsets, source.line, source)
-        for offsets in document.sentences
+        Request(Sentence(words_at(text, offsets)), text, offsets, placed.line, placed)
+        for offsets, placed in zip(document.sentences, sources or repeat(source), strict=False)
     ]
 
 

@@ -1,30 +1,28 @@
-"""Reads what is to be labelled, a piece at a time: plain text, a table, JSON or a corpus."""
+"""Reads what is to be labelled, a piece at a time: text, documents, tables, JSON or a corpus."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from itertools import chain, islice
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from srl_plugins.core.documents import Source
+from srl_plugins.core.documents import Document, Source
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora import jsonl
-from srl_plugins.formats.corpora.conll.columns import is_row
-from srl_plugins.formats.corpora.conll.word_row_detection import sniff
 from srl_plugins.formats.corpus import read_sentences
-from srl_plugins.formats.detection import detect, input_files
-from srl_plugins.formats.documents import records, tables
+from srl_plugins.formats.detection import Opened, opened
+from srl_plugins.formats.documents import guard, records
+from srl_plugins.formats.documents.blocks import GAP, Block, Outline, laid_out, to_document
 from srl_plugins.formats.documents.paragraphs import blocks, check_mode
-from srl_plugins.formats.documents.text import split_block, split_document
-from srl_plugins.formats.lines import STDIN, Line, placed_lines
+from srl_plugins.formats.documents.tables.header import ask_for_column
+from srl_plugins.formats.documents.text import split_document
+from srl_plugins.formats.folders import input_files
+from srl_plugins.formats.lines import STDIN, check_encoding, string_lines, whole_text
 from srl_plugins.formats.raw_text import words_at
+from srl_plugins.formats.readers import READERS, Kind
 from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.languages import ENGLISH, Language
-
-# Comments may come before a corpus's first row, within so many lines.
-_OPENING_LINES = 1000
 
 
 def read_requests(
@@ -36,7 +34,7 @@ def read_requests(
 @dataclass
 class InputReader:
     format: str | None = None
-    # If it is set, a bad line, row, table or tree is handed to it, and reading goes on.
+    # If it is set, a bad line, row, table, tree or file is handed to it, and reading goes on.
     skip: Callable[[InputError], None] | None = None
     # What a line's end means in plain text.
     lines: str = "auto"
@@ -44,15 +42,43 @@ class InputReader:
     keep: Sequence[str] = ()
     # Whether the writer waits for each line's answer, so that nothing may be read ahead.
     live: bool = False
-    # It is told of each file that is passed over.
+    # It is told of each file or page that is passed over.
     report: Callable[[str], None] = lambda message: None
     language: Language = ENGLISH
+    encoding: str | None = None
+    # Of a workbook.
+    sheet: str | None = None
+    # For each name in `keep`, whether any record so far has had it.
+    _had: dict[str, bool] = field(default_factory=dict, init=False, repr=False)
 
     def read(self, path: Path) -> Iterator[Request]:
+        """Each sentence. No more than a block of a document is held at a time."""
+        return self._each_file(path, self._requests)
+
+    def documents(self, path: Path) -> Iterator[Document]:
+        """Each text or document whole, and each text of a table."""
+        return self._each_file(path, self._documents)
+
+    def _each_file(
+        self, path: Path, read: Callable[[Path, Opened], Iterator[Any]]
+    ) -> Iterator[Any]:
         check_mode(self.lines)
+        check_encoding(self.encoding)
         for file in input_files(path, self.format, self.text_column is not None, self.report):
-            with self._skipping():
-                yield from self._read_file(file)
+            with self._skipping(), opened(file, self.format, self.encoding, self.live) as given:
+                self._check_options(file, given.format, named=file == path)
+                yield from read(file, given)
+        if absent := [name for name, had in self._had.items() if not had]:
+            raise InputError(f"no record has the key {absent[0]!r}, which --keep names", path)
+
+    def _check_options(self, file: Path, format: str, named: bool) -> None:
+        kind = READERS[format].kind
+        if self.sheet is not None and named and format != "workbook":
+            raise InputError("--sheet is for workbooks, and this is none", file)
+        if self.text_column is not None and kind is Kind.DOCUMENT:
+            raise InputError(f"its format is `{format}`, which has no --text-column", file)
+        if self.keep and self.text_column is None and kind is not Kind.TABLE and format != "jsonl":
+            raise InputError("--keep needs JSON lines, or a table and --text-column", file)
 
     @contextmanager
     def _skipping(self) -> Iterator[None]:
@@ -63,110 +89,124 @@ class InputReader:
                 raise
             self.skip(error)
 
-    def _read_file(self, file: Path) -> Iterator[Request]:
-        layout, rest = sniff(placed_lines(file), Line._fields.index("text"), self.live)
-        opening = _opening(rest, 1 if self.live else 2)
-        if not opening:
-            return
-        kind, lines = self.format or layout or detect(file, opening), chain(opening, rest)
-        source = Source(None if file == STDIN else str(file))
-        if self.text_column is not None:
-            yield from self._cells(file, lines, kind, source)
-        elif kind in ("table", "json"):
-            raise _needs_a_column(file, kind, opening, lines)
-        elif self.keep and kind != "jsonl":
-            raise InputError(f"{file}: --keep needs JSON lines, or a table and --text-column")
-        elif kind == "text":
-            yield from self._text(file, lines, source)
-        elif kind == "jsonl":
-            yield from self._sentences(file, lines, source)
+    def _is_table(self, given: Opened) -> bool:
+        return self.text_column is not None or READERS[given.format].kind is Kind.TABLE
+
+    def _requests(self, file: Path, given: Opened) -> Iterator[Request]:
+        if self._is_table(given):
+            for document in self._cells(file, given):
+                yield from (request.trimmed() for request in from_document(document))
+        elif READERS[given.format].kind is Kind.DOCUMENT:
+            found = laid_out(self._blocks(file, given), self.lines, self.language)
+            yield from self._split(file, found, self.lines)
+        elif given.format == "text":
+            mode = "keep" if self.live and self.lines == "auto" else self.lines
+            yield from self._split(file, self._paragraphs(given, mode), mode)
+        elif given.format == "jsonl":
+            yield from self._records(file, given)
         else:
-            numbered = ((line.number, line.text) for line in lines)
-            for sentence in read_sentences(kind, file, numbered, self.skip):
-                yield Request(sentence, source=source)
+            lines = ((line.number, line.text) for line in given.lines)
+            for sentence in read_sentences(given.format, file, lines, self.skip, self.language):
+                yield Request(sentence, source=_source(file))
 
-    def _text(self, file: Path, lines: Iterable[Line], source: Source) -> Iterator[Request]:
-        mode = "keep" if self.live and self.lines == "auto" else self.lines
-        for number, start, text, _ in blocks(lines, mode, self.language):
-            with self._skipping():
-                if isinstance(text, InputError):
+    def _documents(self, file: Path, given: Opened) -> Iterator[Document]:
+        if self._is_table(given):
+            yield from self._cells(file, given)
+            return
+        if READERS[given.format].kind is Kind.DOCUMENT:
+            read = list(self._blocks(file, given))
+            text = GAP.join(block.text for block in read)
+            found = laid_out(read, self.lines, self.language)
+        elif given.format == "text":
+            text = "".join(whole_text(given.lines))
+            found = self._paragraphs(given._replace(lines=string_lines(text)), self.lines)
+        else:
+            raise InputError(f"it is a corpus (`{given.format}`), and no document", file)
+        with located(file):
+            document = to_document(text, found, Outline(self.lines, self.language, _source(file)))
+        yield document
+
+    def _paragraphs(self, given: Opened, mode: str) -> Iterator[Block]:
+        for number, start, text, _ in blocks(given.lines, mode, self.language):
+            if isinstance(text, str):
+                yield Block(text, start=start, line=number)
+            else:
+                with self._skipping():
                     raise text
-                with located(file, number):
-                    found = list(split_block(text, mode, self.language))
-                counted = 0
-                for offsets in found:
-                    before, counted = text[counted : offsets[0][0]], offsets[0][0]
-                    number += before.count("\n") + before.count("\r") - before.count("\r\n")
-                    own = replace(source, line=number, sentence_start=start)
-                    sentence = Sentence(words_at(text, offsets))
-                    yield Request(sentence, text, offsets, number, own).trimmed()
 
-    def _sentences(self, file: Path, lines: Iterable[Line], source: Source) -> Iterator[Request]:
-        for _, number, record in records.read_records(file, lines, whole=False):
+    def _blocks(self, file: Path, given: Opened) -> Iterator[Block]:
+        row = READERS[given.format]
+        with located(file):
+            for found in guard.run(row.read, given.path, **row.bound(encoding=self.encoding)):
+                if isinstance(found, Block):
+                    yield found
+                else:
+                    self.report(f"{file}: {found}")
+
+    def _split(self, file: Path, found: Iterable[Block], mode: str) -> Iterator[Request]:
+        outline = Outline(mode, self.language, _source(file))
+        for block in found:
+            with self._skipping():
+                with located(file, block.line):
+                    sentences = outline.sentences(block)
+                for offsets, source in sentences:
+                    sentence = Sentence(words_at(block.text, offsets))
+                    request = Request(sentence, block.text, offsets, source.line, source)
+                    yield request.trimmed(block.start)
+
+    def _records(self, file: Path, given: Opened) -> Iterator[Request]:
+        """JSON lines of sentences."""
+        for _, number, record in records.read_records(file, given.lines, whole=False):
             with self._skipping():
                 if isinstance(record, InputError):
                     raise record
                 with located(file, number):
                     if (keys := records.keys_of(record)) and not {"sentence", "words"} & set(keys):
-                        raise InputError(f"expected 'sentence' or 'words'. {_advice('keys', keys)}")
+                        advice = ask_for_column(
+                            "keys", records.keys_of(records.unwrapped(record)[0])
+                        )
+                        raise InputError(f"expected 'sentence' or 'words'. {advice}")
                     request = from_record(record, number, self.language)
-                kept = records.values(record, self.keep) or None
-                yield replace(request, source=replace(request.source, file=source.file, kept=kept))
+                source = replace(request.source, file=_source(file).file, kept=self._kept(record))
+                yield replace(request, source=source)
 
-    def _cells(
-        self, file: Path, lines: Iterator[Line], kind: str, source: Source
-    ) -> Iterator[Request]:
-        """Each text is a document."""
-        assert self.text_column is not None
-        wanted, is_json = [self.text_column, *self.keep], kind in ("json", "jsonl")
-        rows: Iterable[tuple[int, int | None, Any]]
-        if is_json:
-            rows = records.read_records(file, lines, kind == "json")
-        else:
-            rows = tables.read_rows(file, lines, wanted)
-        for row, number, record in rows:
+    def _cells(self, file: Path, given: Opened) -> Iterator[Document]:
+        is_json = given.format in ("json", "jsonl", "label-studio")
+        for row, number, record in self._rows(file, given):
+            assert self.text_column is not None
             with self._skipping():
                 if isinstance(record, InputError):
                     raise record
-                with located(file, number) if number else located(f"{file}, object {row}"):
+                place = f"{file}, {'object' if is_json else 'row'} {row}"
+                with located(file, number) if number else located(place):
                     text = records.text_of(record, self.text_column)
-                    name = record.get("id") if is_json else None
-                    document = split_document(
-                        jsonl.checked_text(text, repr(wanted[0])), self.lines, name, self.language
-                    )
-                kept = records.values(record, self.keep) or None
-                own = Source(source.file, row, number, document.id, kept)
-                yield from (each.trimmed() for each in from_document(document, own))
+                    text = jsonl.checked_text(text, repr(self.text_column))
+                    name = records.as_json(record.get("id")) if is_json else None
+                    source = Source(_source(file).file, row, number, name, self._kept(record))
+                    document = split_document(text, self.lines, name, self.language, source)
+                yield document
+
+    def _rows(self, file: Path, given: Opened) -> Iterator[tuple[int, int | None, Any]]:
+        """With no `text_column`, each reader raises an error that lists the columns."""
+        wanted = [] if self.text_column is None else [self.text_column, *self.keep]
+        if given.format == "jsonl":
+            yield from records.read_records(file, given.lines, False, self.text_column)
+            return
+        # The option says that the file is a table, whatever else it looks like.
+        row = READERS["json" if given.format == "label-studio" else given.format]
+        row = row if row.kind is Kind.TABLE else READERS["table"]
+        options = row.bound(lines=given.lines, wanted=wanted, sheet=self.sheet)
+        if not row.libraries:
+            yield from row.read(file, **options)
+            return
+        with located(file):
+            yield from guard.run(row.read, given.path, **options)
+
+    def _kept(self, record: dict[str, Any]) -> dict[str, Any] | None:
+        for name in self.keep:
+            self._had[name] = self._had.get(name) or records.has(record, name)
+        return records.values(record, self.keep) or None
 
 
-def _opening(lines: Iterator[Line], rows: int) -> list[Line]:
-    """From the first line that is not blank, until there are so many rows."""
-    opening = list(islice((line for line in lines if str(line.text).strip()), 1))
-    while 0 < len(opening) < _OPENING_LINES:
-        rows -= not _is_gap(opening[-1].text)
-        if not rows or (line := next(lines, None)) is None:
-            break
-        opening.append(line)
-    return opening
-
-
-def _is_gap(line: str | InputError) -> bool:
-    return isinstance(line, str) and not is_row(line)
-
-
-def _advice(kind: str, names: Sequence[str]) -> str:
-    return f"Say where the text is with --text-column. The {kind} are {', '.join(names):.500}"
-
-
-def _needs_a_column(
-    file: Path, kind: str, opening: list[Line], lines: Iterable[Line]
-) -> InputError:
-    if kind == "table":
-        advice = _advice("columns", tables.column_names(opening))
-        return InputError(
-            f"{file}: it is a table. {advice}. If it is prose, give --input-format text"
-        )
-    first = next(records.read_records(file, lines, whole=True), (0, None, None))[2]
-    return InputError(
-        f"{file}: it is JSON, and not JSON lines. {_advice('keys', records.keys_of(first))}"
-    )
+def _source(file: Path) -> Source:
+    return Source(None if file == STDIN else str(file))

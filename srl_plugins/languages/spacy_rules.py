@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from srl_plugins.core import limits
+from srl_plugins.core import extras, limits
 from srl_plugins.core.documents import Offsets
 from srl_plugins.core.errors import InputError
 
@@ -12,7 +12,13 @@ from srl_plugins.core.errors import InputError
 _STRETCH = 10_000
 
 
+def _check_installed() -> None:
+    if advice := extras.advice("spacy", {"spacy": "spacy"}):
+        raise extras.MissingLibrary(f"raw text in a language other than English {advice}")
+
+
 def check_code(code: str) -> None:
+    _check_installed()
     from spacy.util import get_lang_class
 
     try:
@@ -26,6 +32,7 @@ def check_code(code: str) -> None:
 
 @cache
 def _tokenizer(code: str) -> Any:
+    _check_installed()
     import spacy
 
     try:
@@ -48,6 +55,7 @@ def word_offsets(code: str, text: str) -> Iterator[tuple[int, int]]:
 
 def sentences(text: str, words: Iterable[tuple[int, int]]) -> Iterator[Offsets]:
     """As spaCy's sentencizer does, but an opening quote goes with the sentence that it opens."""
+    _check_installed()
     from spacy.lang.lex_attrs import is_punct
     from spacy.pipeline import Sentencizer
 

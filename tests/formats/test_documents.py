@@ -164,7 +164,8 @@ def test_each_sentence_of_an_object_has_its_id(tmp_path, content):
 
 def test_a_key_may_be_nested_and_a_kept_one_missing(tmp_path):
     content = '{"post": {"body": "Hi", "by": "Al"}, "score": NaN}'
-    (found,) = read(
+    content += '\n{"post": {"body": "Bye"}, "x": 1}'
+    found, _ = read(
         tmp_path / "a", content, text_column="post.body", keep=["post.by", "score", "x"]
     )
     assert found.source.kept == {"post.by": "Al", "score": None, "x": None}

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Callable
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.formats.corpus import FORMATS
 from srl_plugins.formats.documents.paragraphs import LINE_MODES
+from srl_plugins.formats.readers import READERS
 from srl_plugins.formats.stream import InputReader
 from srl_plugins.languages import Language
 
@@ -14,7 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     group = parser.add_argument_group("input")
     add = group.add_argument
     add("--lines", choices=LINE_MODES, default="auto", help="what a line's end means in text")
-    add("--text-column", metavar="NAME", help="the texts' column of CSV or TSV, or key of JSON")
+    add("--text-column", metavar="NAME", help="the texts' column of a table, or key of JSON")
+    add("--sheet", metavar="NAME", help="of a workbook; by default, the one that has the column")
     add(
         "--keep",
         metavar="NAME,…",
@@ -23,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
         default=[],
         help="other fields to copy",
     )
-    add("--input-format", choices=FORMATS, help="by default, the name and first line tell")
+    add("--input-format", choices=READERS, help="by default, the name and the content tell")
+    add("--encoding", metavar="NAME", help="of text that is not UTF-8, such as cp1252 or utf-16")
     add("--skip-bad", action="store_true", help="report a bad line, and go on past it")
     return group
 
@@ -48,4 +50,6 @@ def reader_of(
         live,
         report,
         language,
+        arguments.encoding,
+        arguments.sheet,
     )

@@ -68,5 +68,5 @@ def _is_cut_before(block: list[Line], line: Line, language: Language) -> bool:
 
 
 def _merged(block: list[Line]) -> Line:
-    text = "".join(f"{each.text}{each.ending}" for each in block[:-1]) + str(block[-1].text)
+    text = "".join(f"{line.text}{line.ending}" for line in block[:-1]) + str(block[-1].text)
     return Line(block[0].number, block[0].start, text, block[-1].ending)

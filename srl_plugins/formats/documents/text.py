@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from srl_plugins.core import limits
-from srl_plugins.core.documents import Document, Offsets
+from srl_plugins.core.documents import Document, Offsets, Source
 from srl_plugins.core.errors import located
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.formats.documents.blocks import Block, Outline, split_block, to_document
 from srl_plugins.formats.documents.paragraphs import blocks, check_mode
 from srl_plugins.formats.lines import Lines, read_lines, string_lines
 from srl_plugins.formats.raw_text import words_at
 from srl_plugins.languages import ENGLISH, Language
+
+__all__ = ["read", "split_block", "split_document", "split_sentences", "split_words"]
 
 
 def split_sentences(
@@ -23,30 +24,23 @@ def split_sentences(
     return language.sentences(text, language.word_offsets(text) if words is None else words)
 
 
-def split_block(text: str, mode: str, language: Language) -> Iterator[Offsets]:
-    if mode != "sentences":
-        return split_sentences(text, None, language)
-    words = list(islice(language.word_offsets(text), limits.MAX_WORDS + 1))
-    limits.check_words(len(words))
-    return iter([words])
-
-
 def split_document(
-    text: str, lines: str = "auto", id: Any = None, language: Language = ENGLISH
+    text: str,
+    lines: str = "auto",
+    id: Any = None,
+    language: Language = ENGLISH,
+    source: Source | None = None,
 ) -> Document:
     """`lines` says what a line's end means, as for `srl label`."""
-    found = (
-        [(block.start + start, block.start + end) for start, end in sentence]
-        for block in blocks(string_lines(text), check_mode(lines), language)
-        for sentence in split_block(str(block.text), lines, language)
-    )
-    return Document(text, tuple(found), id)
+    found = blocks(string_lines(text), check_mode(lines), language)
+    paragraphs = (Block(str(line.text), start=line.start) for line in found)
+    return to_document(text, paragraphs, Outline(lines, language, source or Source()), id)
 
 
 def split_words(text: str) -> tuple[Offsets, ...]:
     """Of text that has a sentence a line, and space between each two words."""
     word, rows = re.compile(r"\S+"), re.finditer(r"\S[^\r\n]*", text)
-    return tuple([each.span() for each in word.finditer(text, *row.span())] for row in rows)
+    return tuple([found.span() for found in word.finditer(text, *row.span())] for row in rows)
 
 
 def read(

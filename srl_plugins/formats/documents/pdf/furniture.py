@@ -1,0 +1,150 @@
+"""Leaves out what is on a PDF's pages but is not its text: running heads, page numbers, code."""
+
+import re
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from srl_plugins.formats.documents.pdf.pages import Line, Page
+from srl_plugins.formats.documents.wrapping import has_stop
+
+# Each page is compared with so many before it and after it.
+_NEIGHBOURS = 4
+# Running heads are in the first or last rows, within this share of the page's height from its edge.
+_ROWS, _MARGIN = 3, 0.2
+# What is this near the edge is outside most documents' margins.
+_EDGE = 0.07
+_NUMBER = r"(\d{1,4}|(?=[ivxl])l?x{0,3}(ix|iv|v?i{0,3}))"
+_PAGE_NUMBER = re.compile(rf"(?i)[-–—\[(| ]*(page |p\. ?)?{_NUMBER}( ?(/|of) ?\d+)?[-–—\])| ]*")
+_PAGE_OF = re.compile(r"(?i)\bpage \d+( ?(of|/) ?\d+)?$|^page \d+\b")
+# A line of a table of contents, with its dots.
+_CONTENTS = re.compile(rf"(\. ?){{6}}\s*{_NUMBER}?$")
+
+
+class Style(NamedTuple):
+    """That of most of the text on and around a page."""
+
+    size: float
+    bold: bool
+    fixed_width: bool
+
+
+class _Seen(NamedTuple):
+    page: Page
+    # Its first rows from the top, and its last from the bottom.
+    margins: list[list[list[Line]]]
+    styles: Counter[Style]
+
+
+def without_furniture(pages: Iterable[Page]) -> Iterator[tuple[list[Line], Style]]:
+    """Each page's lines, and the style of the body text there."""
+    window: deque[_Seen] = deque(maxlen=2 * _NEIGHBOURS + 1)
+    waiting: deque[_Seen] = deque()
+    # A few pages of code or notes do not make theirs the body's style.
+    styles: Counter[Style] = Counter()
+    for page in pages:
+        if page.lines:
+            window.append(seen := _seen(page))
+            waiting.append(seen)
+            styles = (
+                Counter({style: count * 9 // 10 for style, count in styles.items()}) + seen.styles
+            )
+        if len(waiting) > _NEIGHBOURS:
+            yield _body(waiting.popleft(), window, styles)
+    yield from (_body(seen, window, styles) for seen in waiting)
+
+
+def _seen(page: Page) -> _Seen:
+    rows: list[list[Line]] = []
+    styles: Counter[Style] = Counter()
+    for line in sorted(page.lines, key=lambda line: line.y):
+        styles[Style(round(line.size, 1), line.bold, line.fixed_width)] += len(line.text)
+        if rows and line.y - rows[-1][0].y < line.size / 2:
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return _Seen(page, [rows[: _ROWS + 1], rows[: -_ROWS - 2 : -1]], styles)
+
+
+def _body(seen: _Seen, window: Sequence[_Seen], styles: Counter[Style]) -> tuple[list[Line], Style]:
+    # Prose with long listings of code is still prose.
+    style = max(styles, key=lambda style: styles[style] / (8 if style.fixed_width else 1))
+    others = [other for other in window if other is not seen]
+    furniture = {line for side in (0, 1) for line in _furniture(seen, others, side, style)}
+    return [
+        line
+        for line in seen.page.lines
+        if line not in furniture
+        and (style.fixed_width or not line.fixed_width or _is_in_prose(line, seen.page.lines))
+        and not _CONTENTS.search(line.text[-30:])
+    ], style
+
+
+def _is_in_prose(line: Line, lines: list[Line]) -> bool:
+    """Whether a line in the type of code only ends a sentence that the line before began."""
+    before = lines[lines.index(line) - 1]
+    near = 0 < line.y - before.y < 1.4 * before.size and line.left < before.left + 1
+    return near and not before.fixed_width and not has_stop(before.text) and before.text[-1] != ":"
+
+
+def _furniture(seen: _Seen, others: list[_Seen], side: int, style: Style) -> list[Line]:
+    """The rows from one edge inwards, as far as they are furniture and a gap sets them apart."""
+    rows, height = seen.margins[side], seen.page.height
+    elsewhere = [[line for row in other.margins[side][:_ROWS] for line in row] for other in others]
+    found: list[Line] = []
+    for number, row in enumerate(rows[:_ROWS]):
+        first = row[0]
+        from_edge = (height - first.y if side else first.y) / height
+        gap = abs(rows[number + 1][0].y - first.y) if number + 1 < len(rows) else height
+        apart = gap > 1.6 * max(first.size, style.size)
+        numbered = any(
+            _PAGE_NUMBER.fullmatch(line.text) or _PAGE_OF.search(line.text) for line in row
+        )
+        # A number that is the page's alone shows that the rest of its row is furniture too.
+        alone = (
+            numbered and number == 0 and (len(row) == 1 or (apart and not others and len(row) < 4))
+        )
+        repeated = any(_is_repeated(line, elsewhere, style) for line in row)
+        small = first.size < 0.95 * style.size
+        outside = from_edge < _EDGE and small and (apart or number + 1 < _ROWS) and not side
+        outside |= from_edge < _EDGE and small and apart and not has_stop(first.text)
+        if len(rows) == number + 1 and not alone:
+            break
+        if not (
+            (alone and (apart or side or repeated))
+            or (from_edge < _MARGIN and (repeated or outside))
+        ):
+            break
+        if apart or alone or small or (repeated and _is_everywhere(row, elsewhere)):
+            found = [line for passed in rows[: number + 1] for line in passed]
+    return found
+
+
+def _key(line: Line) -> str:
+    return "0" if _PAGE_NUMBER.fullmatch(line.text) else re.sub(r"\d+", "0", line.text)
+
+
+def _is_like(line: Line, other: Line) -> bool:
+    return (
+        abs(line.y - other.y) < 2
+        and abs(line.size - other.size) < 0.5
+        and _key(line) == _key(other)
+    )
+
+
+def _is_repeated(line: Line, elsewhere: list[list[Line]], style: Style) -> bool:
+    """Whether a near page has the same there, but for a number that goes up as the page's does."""
+    for other in (other for lines in elsewhere for other in lines if _is_like(line, other)):
+        numbers = zip(
+            re.findall(r"\d{1,9}", line.text), re.findall(r"\d{1,9}", other.text), strict=False
+        )
+        steps = {int(number) - int(theirs) for number, theirs in numbers} - {0}
+        # `Chapter 2` is a heading, though it be a page after `Chapter 1`.
+        if not steps or (steps == {line.page - other.page} and line.size < 1.1 * style.size):
+            return True
+    return False
+
+
+def _is_everywhere(row: list[Line], elsewhere: list[list[Line]]) -> bool:
+    pages = sum(any(_is_like(row[0], other) for other in lines) for lines in elsewhere)
+    return 2 * pages > len(elsewhere) and not has_stop(row[0].text)
