@@ -4,7 +4,6 @@ Predicates and parses that the input gives are used. Results go to standard outp
 """
 
 import argparse
-import json
 import sys
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
@@ -13,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from srl_plugins.commands.support import reading, writing
-from srl_plugins.commands.support.options import at_least
+from srl_plugins.commands.support.options import at_least, json_object
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.lines import STDIN
 from srl_plugins.formats.requests import Request
@@ -35,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     writing.add_arguments(parser)
 
     add = parser.add_argument_group("running").add_argument
-    add("--options", type=_json_object, default={}, metavar="JSON", help="the predictor's options")
+    add("--options", type=json_object, default={}, metavar="JSON", help="the predictor's options")
     add("--include-package", action="append", metavar="NAME", help="import it, for its decoder")
     add("--cuda-device", type=int, default=-1, metavar="N", help="by default, the CPU")
     add("--workers", type=at_least(1), default=1, metavar="N", help="processes; by default, 1")
@@ -45,13 +44,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="WORDS",
         help=f"how much to read before labelling: {BUFFER_WORDS}, or 1 from a terminal",
     )
-
-
-def _json_object(text: str) -> dict[str, Any]:
-    try:
-        return dict(**json.loads(text))
-    except (ValueError, TypeError):
-        raise argparse.ArgumentTypeError("expected an object, as '{\"nouns\": false}'") from None
 
 
 def _job(arguments: argparse.Namespace) -> Job:
