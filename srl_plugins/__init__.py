@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from srl_plugins.core.documents import Document
     from srl_plugins.core.errors import InputError
     from srl_plugins.core.results import Argument, Frame, Result
+    from srl_plugins.formats.documents.reading import read_document, read_documents
     from srl_plugins.labelling.labeller import Labeller
 
 _HOMES = {
@@ -29,8 +30,20 @@ _HOMES = {
     "InputError": "core.errors",
     "Labeller": "labelling.labeller",
     "Result": "core.results",
+    "read_document": "formats.documents.reading",
+    "read_documents": "formats.documents.reading",
 }
-__all__ = ["Argument", "Document", "Frame", "InputError", "Labeller", "Result", "load"]
+__all__ = [
+    "Argument",
+    "Document",
+    "Frame",
+    "InputError",
+    "Labeller",
+    "Result",
+    "load",
+    "read_document",
+    "read_documents",
+]
 
 moved.install()
 
