@@ -3,6 +3,8 @@
 import logging
 import traceback
 
+from srl_plugins.server.settings import MEGABYTE
+
 logger = logging.getLogger("srl_plugins.server")
 FAULT = "the server failed on this input. Its log says where"
 
@@ -17,6 +19,11 @@ class Refusal(Exception):
 
 def too_much(what: str, limit: int, unit: str) -> Refusal:
     return Refusal(413, f"{what} has more than {limit:,} {unit}, the limit. Send it in parts")
+
+
+def too_large(what: str, limit_bytes: int) -> Refusal:
+    size = f"{limit_bytes / MEGABYTE:g} MB"
+    return Refusal(413, f"{what} is larger than {size}, the limit. Send it in parts")
 
 
 def log_fault(error: BaseException) -> None:

@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from srl_plugins.server.errors import FAULT, Refusal, log_fault, logger, too_much
+from srl_plugins.server.errors import FAULT, Refusal, log_fault, logger, too_large
 from srl_plugins.server.settings import SMALL_BODY_BYTES, Settings
 
 Message = MutableMapping[str, Any]
@@ -161,7 +161,7 @@ class Guard:
         chunks: list[bytes] = []
         while True:
             if max(declared, size) > limit:
-                raise too_much("the upload" if is_upload else "the body", limit, "bytes")
+                raise too_large("the upload" if is_upload else "the body", limit)
             if not is_large and (is_upload or max(declared, size) > SMALL_BODY_BYTES):
                 held.enter_context(self._large_places.one())
                 is_large = True

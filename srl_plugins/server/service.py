@@ -13,7 +13,7 @@ from srl_plugins.labelling.labeller import Labeller
 from srl_plugins.labelling.predicates import hidden_kinds
 from srl_plugins.server import reading, view
 from srl_plugins.server.bodies import FILE_FIELDS, Options
-from srl_plugins.server.errors import FAULT, Refusal, too_much
+from srl_plugins.server.errors import FAULT, Refusal, too_large
 from srl_plugins.server.lanes import Failure, Lanes
 from srl_plugins.server.reading import Text
 from srl_plugins.server.settings import Settings
@@ -94,7 +94,7 @@ class Service:
         async for written in self._lanes.label(requests, hidden, render):
             size += sum(len(piece) for pieces in written for piece in pieces)
             if size > self._limits.answer_bytes:
-                raise too_much("the answer", self._limits.answer_bytes, "bytes")
+                raise too_large("the answer", self._limits.answer_bytes)
             yield written
 
     async def _written(self, texts: list[Text], options: Options, write: _Write) -> Iterator[Any]:

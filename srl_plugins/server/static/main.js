@@ -32,6 +32,11 @@ function report(problem) {
   if (problem.status === 401) byId("key").focus();
 }
 
+function warn(warnings) {
+  byId("warnings").hidden = !warnings.length;
+  byId("warnings").replaceChildren(...warnings.map((warning) => element("li", "", warning)));
+}
+
 function showProgress(stage, share) {
   byId("stage").textContent = stage;
   if (share === undefined) byId("progress").removeAttribute("value");
@@ -49,7 +54,10 @@ async function receive(input, signal) {
   showProgress(input.file ? "Reading the document…" : "Reading the text…");
   for await (const { opening, sentences } of label(input, byId("key").value.trim(), signal)) {
     signal.throwIfAborted();
-    if (done === null) results.clear();
+    if (done === null) {
+      results.clear();
+      warn(opening.warnings);
+    }
     labelled = { input, header: opening.csv_header };
     if (!opening.count) throw new Problem("There is nothing to label", "it holds no words");
     done += sentences.length;
@@ -63,6 +71,8 @@ async function run() {
   const [request, input] = [(running = new AbortController()), currentInput()];
   const timer = setTimeout(() => (byId("working").hidden = false), PATIENCE_MS);
   report(null);
+  warn([]);
+  byId("results").classList.add("stale");
   byId("results").setAttribute("aria-busy", true);
   try {
     await receive(input, request.signal);

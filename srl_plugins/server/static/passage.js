@@ -1,10 +1,7 @@
-// The text with one fact's words marked, and the frames of that fact's sentence.
+// The text with one fact's words marked.
 
 import { byId, element, number, pager, reveal } from "./dom.js";
 
-// The only markup that is not built here. The server drew it, and escaped the text in it.
-const asDrawn = { createHTML: (html) => html };
-const drawings = window.trustedTypes?.createPolicy("frames", asDrawn) ?? asDrawn;
 // A paragraph is laid out whole whenever a mark in it moves.
 const MOST_IN_A_PARAGRAPH = 40;
 
@@ -28,7 +25,6 @@ export class Passage {
   sentences = [];
   current = null;
   #pane = byId("passage");
-  #frames = byId("frames");
   #caption;
 
   /** `onChoose` is given a sentence that the reader has turned to. */
@@ -43,7 +39,6 @@ export class Passage {
   clear() {
     [this.sentences, this.current] = [[], null];
     this.#pane.replaceChildren();
-    this.#frames.replaceChildren();
   }
 
   add(sentence) {
@@ -65,7 +60,7 @@ export class Passage {
   }
 
   /** `item` is one of the sentence's facts, or nothing. */
-  show(sentence, item, filter) {
+  show(sentence, item) {
     this.current?.node.classList.remove("current");
     this.current?.node.replaceChildren(this.current.text);
     this.current = sentence;
@@ -73,21 +68,6 @@ export class Passage {
     sentence.node.replaceChildren(...marked(sentence.text, item?.marks ?? []));
     reveal(this.#pane, sentence.node);
     if (item) reveal(this.#pane, sentence.node.querySelector("mark.relation") ?? sentence.node);
-    this.#drawFrames(sentence, item, filter);
     this.count();
-  }
-
-  #drawFrames(sentence, item, filter) {
-    const template = element("template");
-    template.innerHTML = drawings.createHTML(sentence.drawing);
-    const rows = [...template.content.querySelectorAll(".frame")].filter((row, at) => {
-      const frame = sentence.frames[at];
-      row.classList.toggle("current", frame.index === item?.fact.predicate_index);
-      row.querySelectorAll(".span").forEach((span, place) => span.classList.toggle("unsure", frame.spans[place] < filter.least));
-      return filter.allows(frame);
-    });
-    const why = sentence.frames.length ? "The slider or the switches hide this sentence’s frames." : "This sentence has no predicate.";
-    this.#frames.replaceChildren(...(rows.length ? rows : [element("p", "empty", why)]));
-    reveal(this.#frames, this.#frames.querySelector(".current") ?? this.#frames.firstChild);
   }
 }

@@ -1,6 +1,7 @@
 // Holds what has been labelled, and shows the part of it that passes the toolbar's filters.
 
 import { byId, counted, number } from "./dom.js";
+import { Frames } from "./frames.js";
 import { Passage } from "./passage.js";
 import { FactTable, standing } from "./table.js";
 
@@ -34,7 +35,8 @@ export class Results {
   #items = [];
   #selected = null;
   #table = new FactTable((item) => this.#select(item.sentence, item));
-  #passage = new Passage((sentence) => this.#select(sentence, this.shown.find((item) => item.sentence === sentence), true));
+  #passage = new Passage((sentence) => this.#turnTo(sentence));
+  #frames = new Frames((sentence, frame) => this.#turnTo(sentence, frame));
 
   constructor() {
     for (const id of ["search", "least", "auxiliaries", "nouns"]) byId(id).oninput = () => this.#refresh(true);
@@ -56,6 +58,7 @@ export class Results {
     this.#passage.clear();
     byId("search").value = "";
     byId("results").hidden = true;
+    byId("results").classList.remove("stale");
   }
 
   add(sentences) {
@@ -100,9 +103,15 @@ export class Results {
       : "No facts were found. A fact needs a predicate, such as a verb, and someone or something that it is about.";
   }
 
-  #select(sentence, item, scroll) {
+  #turnTo(sentence, frame) {
+    const item = this.shown.find((item) => item.sentence === sentence && (!frame || item.frame === frame));
+    this.#select(sentence, item, true, frame);
+  }
+
+  #select(sentence, item, scroll, frame = item?.frame) {
     this.#selected = item;
     this.#table.select(item, scroll);
-    this.#passage.show(sentence, item, currentFilter());
+    this.#passage.show(sentence, item);
+    this.#frames.show(this.#passage.sentences, sentence, frame, currentFilter());
   }
 }
