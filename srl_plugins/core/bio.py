@@ -25,7 +25,7 @@ def to_spans(tags: Iterable[str]) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-# The tag layout. `O` is role 0 and tag 0, and the other roles count from 1. The decoders compile
+# The tag layout. `O` is role 0 and tag 0, and the other roles count from 1. Two decoders compile
 # these four functions, so they hold nothing but arithmetic.
 
 

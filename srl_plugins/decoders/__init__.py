@@ -3,9 +3,16 @@
 `modules.decoding` registers them with AllenNLP.
 """
 
+from importlib import import_module
+from typing import Any
+
 from srl_plugins import moved
-from srl_plugins.decoders import astar, exact, viterbi
 
 __all__ = ["astar", "exact", "viterbi"]
 
-__getattr__ = moved.names_of(__name__)
+
+def __getattr__(name: str) -> Any:
+    """A decoder is imported on first use, since Numba is slow to import."""
+    if name in __all__:
+        return import_module(f"{__name__}.{name}")
+    return moved.names_of(__name__)(name)

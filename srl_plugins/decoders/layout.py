@@ -1,10 +1,9 @@
 """The tag layout of `core.bio`, for compiled code."""
 
-import numba
-
 from srl_plugins.core import bio
+from srl_plugins.decoders.compiling import compiled
 
-begin_tag = numba.njit(bio.begin_tag)
-inside_tag = numba.njit(bio.inside_tag)
-role_of = numba.njit(bio.role_of)
-is_inside = numba.njit(bio.is_inside)
+begin_tag = compiled(bio.begin_tag)
+inside_tag = compiled(bio.inside_tag)
+role_of = compiled(bio.role_of)
+is_inside = compiled(bio.is_inside)

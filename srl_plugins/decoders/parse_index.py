@@ -1,11 +1,11 @@
-"""Parse spans as arrays, for compiled decoders."""
+"""Parse spans as arrays, for the decoders."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.decoders.scores import Rows
+from srl_plugins.decoders.scores import Rows, Scores
 
 # −log p of a predicted span is capped here. The spans at the cap, which are most, are not listed.
 MOST_SURPRISE = 5.0
@@ -20,6 +20,25 @@ class ParseIndex(NamedTuple):
     offsets: np.ndarray
     starts: np.ndarray
     surprises: np.ndarray
+
+
+def span_costs(scores: Scores, weight: float) -> np.ndarray:
+    """(sentences, ends, starts): 0 for a span of a given parse; with no parse, `weight` times the
+    surprise of a predicted span; and ∞ for any other span.
+    """
+    width = scores.log_probs.shape[1]
+    costs = np.full((len(scores.sentences), width, width), np.inf)
+    if weight and scores.span_logits is not None:
+        logits = scores.span_logits[:, :width, :width].transpose(0, 2, 1)
+        listed = logits > _LEAST_LOGIT
+        costs[listed] = weight * np.logaddexp(0, -logits[listed], dtype=np.float64)
+    for owner, sentence in enumerate(scores.sentences):
+        if sentence.parse_spans is not None:
+            costs[owner], length = np.inf, min(len(sentence.words), width)
+            for start, end in sentence.parse_spans:
+                if 0 <= start <= end < length:
+                    costs[owner, end, start] = 0
+    return costs
 
 
 def index_parses(scores: Rows, predicted: bool = False) -> list[ParseIndex]:

@@ -1,0 +1,162 @@
+"""The dynamic program of the exact decoder, over many rows at once.
+
+Its state is the last tag, and the set of tracked roles that are used. A span either grows word by
+word and pays its role's penalty, or is a listed span, taken in one jump at its own cost. So the
+time is linear in the words and the listed spans. `O` counts as role 0, with spans of one word.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from srl_plugins.core.bio import begin_tag, is_inside, role_of
+
+# Stands in for log 0, since the difference of two running sums must not be ∞ − ∞.
+_LOWEST = -1e9
+
+
+class Problem(NamedTuple):
+    # (rows, words, tags)
+    scores: np.ndarray
+    lengths: np.ndarray
+    # A span costs the less of two things. (rows, roles): its role's penalty.
+    penalties: np.ndarray
+    # (sentences, ends, starts): its own cost, which is ∞ unless it is listed.
+    costs: np.ndarray
+    # Each row's sentence.
+    owners: np.ndarray
+    # (tags, tags), or empty
+    transitions: np.ndarray
+
+    def of_rows(self, rows: list[int]) -> "Problem":
+        lengths = self.lengths[rows]
+        return self._replace(
+            scores=self.scores[rows, : lengths.max()],
+            lengths=lengths,
+            penalties=self.penalties[rows],
+            owners=self.owners[rows],
+        )
+
+
+class _Chart(NamedTuple):
+    # (words, rows, sets, tags): the best prefix whose last span is complete, by its last tag
+    closed: np.ndarray
+    # (words, rows, sets, roles): the best prefix that opens a span of several words here, less
+    # the role's running sum of I tags
+    opened: np.ndarray
+
+
+def best_paths(problem: Problem, bits: np.ndarray) -> list[list[int]]:
+    """`bits` is (rows, roles). A role that has a bit occurs at most once."""
+    chart = _fill(problem, bits)
+    return [_trace(problem, chart, row, bits[row].tolist()) for row in range(len(bits))]
+
+
+def _fill(problem: Problem, bits: np.ndarray) -> _Chart:
+    rows, width, tags = problem.scores.shape
+    roles, sets, transitions = bits.shape[1], int(bits.sum(1).max()) + 1, problem.transitions
+    begins = np.maximum(2 * np.arange(roles) - 1, 0)
+    scores = problem.scores.transpose(1, 0, 2)[:, :, None]
+    penalties, words = problem.penalties[:, None], np.arange(width)
+
+    # (words, rows, 1, roles), for each of these three
+    insides, opening = scores[..., ::2].astype(np.float64), scores[..., begins].astype(np.float64)
+    opening[..., 0] = np.maximum(opening[..., 0], _LOWEST)
+    word_costs = problem.costs[problem.owners, words[:, None], words[:, None]]
+    alone = opening - np.minimum(word_costs[..., None, None], penalties)
+    if transitions.size:
+        repeats = transitions.diagonal()[::2]
+        insides += repeats
+        opening += transitions[begins, 2 * np.arange(roles)] - repeats
+    sums = np.maximum(insides, _LOWEST).cumsum(0)
+    opening -= sums
+
+    # (rows, sets, roles): the set that a span of the role was entered from, if it can have been
+    used, bits = np.arange(sets)[:, None], bits[:, None]
+    earlier, barred = used ^ bits, np.where(used & bits == bits, 0, -np.inf)
+    every_row, every_role = np.arange(rows)[:, None, None], np.arange(roles)
+    listed = np.isfinite(problem.costs[np.unique(problem.owners), :width, :width]).any(0)
+
+    chart = _Chart(np.empty((width, rows, sets, tags)), np.empty((width, rows, sets, roles)))
+    growing = np.full((rows, sets, roles), -np.inf)
+    entering = np.where(used == 0, 0, growing)
+    for word, (closed, opened) in enumerate(zip(*chart, strict=True)):
+        if sets > 1:
+            entering = np.broadcast_to(entering, barred.shape)
+            entering = entering[every_row, earlier, every_role] + barred
+        longer = growing - penalties
+        if len(starts := listed[word, :word].nonzero()[0]):
+            jumps = chart.opened[starts]
+            jumps -= problem.costs[problem.owners, word, starts[:, None]][..., None, None]
+            np.maximum(longer, jumps.max(0), out=longer)
+        np.add(longer, sums[word], out=closed[..., ::2])
+        single = entering + alone[word]
+        closed[..., 0], closed[..., 1::2] = single[..., 0], single[..., 1:]
+        np.add(entering, opening[word], out=opened)
+        np.maximum(growing, opened, out=growing)
+        if transitions.size:
+            entering = (closed[..., None] + transitions[:, begins]).max(2)
+        else:
+            entering = closed.max(2, keepdims=True)
+    return chart
+
+
+def _trace(problem: Problem, chart: _Chart, row: int, bits: list[int]) -> list[int]:
+    """From the last word back. Each choice is made again, which is cheaper than to keep all."""
+    length, costs = problem.lengths[row], problem.costs[problem.owners[row]]
+    closed, opened = chart.closed[:length, row], chart.opened[:length, row]
+    leaders = closed.argmax(2).tolist()
+    used, tag = divmod(int(closed[-1].argmax()), closed.shape[2])
+    path, end = [0] * length, length - 1
+    while end >= 0:
+        role, start = role_of(tag), end
+        if is_inside(tag):
+            paid = np.minimum(costs[end, :end], problem.penalties[row, role])
+            start = int((opened[:end, used, role] - paid).argmax())
+        path[start : end + 1] = [begin_tag(role)] + [tag] * (end - start)
+        used, end = used ^ bits[role], start - 1
+        tag = leaders[end][used]
+        if problem.transitions.size:
+            tag = int((closed[end, used] + problem.transitions[:, path[start]]).argmax())
+    return path
+
+
+def obvious_paths(problem: Problem) -> list[list[int] | None]:
+    """Each word's best tag, for a row where that is sure to be the best path. Most rows are so.
+
+    Any other path loses at least the smallest lead of a best tag over the next. So a well-formed
+    one wins if its spans cost less than that.
+    """
+    scores = problem.scores
+    if problem.transitions.size or scores.shape[2] < 2:
+        return [None] * len(scores)
+    cells = scores.reshape(-1, scores.shape[2]).copy()
+    places, tags = np.arange(len(cells)), cells.argmax(1)
+    best = np.maximum(cells[places, tags], _LOWEST)
+    cells[places, tags] = -np.inf
+    leads = (best - cells[places, cells.argmax(1)]).reshape(scores.shape[:2])
+    real = np.arange(scores.shape[1]) < problem.lengths[:, None]
+    margins = np.where(real, leads, np.inf).min(1).tolist()
+    paths = tags.reshape(scores.shape[:2]).tolist()
+    paths = [path[:length] for path, length in zip(paths, problem.lengths.tolist(), strict=True)]
+    return [
+        path if _cost(problem, row, path) < margins[row] else None for row, path in enumerate(paths)
+    ]
+
+
+def _cost(problem: Problem, row: int, path: list[int]) -> float:
+    """That of a path's spans, or ∞ if it is ill formed."""
+    owner, total, start, earlier = problem.owners.item(row), 0.0, 0, 0
+    for word, tag in enumerate([*path, 0]):
+        if tag == earlier and not tag % 2:
+            continue
+        if is_inside(tag):
+            if tag != earlier + 1:
+                return np.inf
+        else:
+            if earlier:
+                penalty = problem.penalties.item(row, role_of(earlier))
+                total += min(problem.costs.item(owner, word - 1, start), penalty)
+            start = word
+        earlier = tag
+    return total
