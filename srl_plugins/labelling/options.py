@@ -4,15 +4,12 @@ import math
 from numbers import Integral, Real
 from typing import Any
 
+from srl_plugins import decoders
 from srl_plugins.core.errors import InputError
-from srl_plugins.decoders.astar import AStar
 from srl_plugins.decoders.decoder import ArrayDecoder
-from srl_plugins.decoders.exact import Exact
-from srl_plugins.decoders.viterbi import Viterbi
 
-_DECODERS: dict[str, type[ArrayDecoder]] = {"astar": AStar, "exact": Exact, "viterbi": Viterbi}
-
-
+# Each decoder's class, by the name of its module.
+_DECODERS = {"astar": "AStar", "exact": "Exact", "viterbi": "Viterbi"}
 _SWITCHES = ("auxiliaries", "nouns", "adjectives", "unique_core_roles")
 _WHOLE = ("cuda_device", "max_states", "max_steps")
 _AMOUNTS = ("learning_rate", "alpha", "constituent_weight")
@@ -51,4 +48,4 @@ def array_decoder(decoder: Any, settings: dict[str, Any]) -> ArrayDecoder:
             f"an exported model has no decoder {name!r}; choose from {', '.join(_DECODERS)}. "
             "The gradient decoder and plugins' decoders need torch, and the model's archive"
         )
-    return _DECODERS[name](**config)
+    return getattr(getattr(decoders, name), _DECODERS[name])(**config)

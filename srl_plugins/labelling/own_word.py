@@ -1,5 +1,6 @@
-"""Keeps `V` on each predicate's own word."""
+"""Keeps `V` on each predicate's own word, and off the words that the tagger doubts."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -8,20 +9,37 @@ from srl_plugins.core.sentence import Span
 
 # Finite, since a difference of two scores must not be ∞ − ∞.
 _RULED_OUT = -1e4
+# `V` and `C-V` pay no penalty in a decoder. So a word that is driven out of its argument would
+# become part of the verb whenever that is a little likelier than `O`, however unlikely both are.
+_LEAST_FOR_A_VERB = math.log(0.2)
+_VERB_TAGS = ("B-V", "I-V", "B-C-V", "I-C-V")
 
 
 def rule_out_other_roles(scores: Any) -> None:
     """In place, in either backend's scores, so that a decoder finds the best of what is left."""
-    tags = scores.tag_set.tags
-    if "B-V" in tags:
-        others = np.array([at for at, tag in enumerate(tags) if tag[2:] != "V"])
-        words = np.array([each.predicate for each in scores.propositions])
-        scores.log_probs[np.arange(len(words))[:, None], words[:, None], others] = _RULED_OUT
+    index = scores.tag_set.index
+    if "B-V" not in index:
+        return
+    words = np.array([proposition.predicate for proposition in scores.propositions])
+    rows, verbal = np.arange(len(words)), [index[tag] for tag in _VERB_TAGS if tag in index]
+    # Indexing by a list makes a copy.
+    on_predicate = scores.log_probs[rows[:, None], words[:, None], verbal[:2]]
+    anywhere = scores.log_probs[:, :, verbal]
+    anywhere[anywhere < _LEAST_FOR_A_VERB] = _RULED_OUT
+    scores.log_probs[:, :, verbal] = anywhere
+    scores.log_probs[rows, words] = _RULED_OUT
+    scores.log_probs[rows[:, None], words[:, None], verbal[:2]] = on_predicate
 
 
 def with_verb(spans: tuple[Span, ...], predicate: int) -> tuple[Span, ...]:
-    """For a decoder that takes its own scores. An argument over the predicate is dropped."""
-    if any(role == "V" and start <= predicate <= end for role, start, end in spans):
+    """One `V`, which holds the predicate. An argument over the predicate is dropped."""
+    verbs = [span for span in spans if span.role == "V"]
+    if len(verbs) == 1 and verbs[0].start <= predicate <= verbs[0].end:
         return spans
-    before = [each for each in spans if each.end < predicate]
-    return (*before, Span("V", predicate, predicate), *(s for s in spans if s.start > predicate))
+    holding = (verb for verb in verbs if verb.start <= predicate <= verb.end)
+    others = [span for span in spans if span.role != "V"]
+    return (
+        *(span for span in others if span.end < predicate),
+        next(holding, Span("V", predicate, predicate)),
+        *(span for span in others if span.start > predicate),
+    )

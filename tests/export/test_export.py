@@ -73,7 +73,7 @@ def test_an_export_labels_as_its_archive_does_in_any_batch(tmp_path, kind, model
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"decoder": "astar"}, {"decoder": {"type": "viterbi"}}, {"argument_penalty": 99}]
+    [{}, {"decoder": "astar"}, {"decoder": {"type": "viterbi"}}, {"argument_penalty": 999}]
     + [{kind: False} for kind in ("auxiliaries", "nouns", "adjectives")],
     ids=str,
 )
