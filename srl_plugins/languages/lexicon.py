@@ -15,7 +15,7 @@ class Lexicon:
 
     `aliases` maps a frame file's form (`destruction`, `pick_up`) to rolesets. `seen` pairs
     lower-case training words with rolesets. `irregular` gives the lemmas of forms such as `took`.
-    A particle may be `reach` words after its verb.
+    An alias of several words needs them all, within `reach` words after the verb.
 
     With no frame files, a given lemma that training never saw gets the commonest sense.
     """
@@ -29,8 +29,8 @@ class Lexicon:
         language: Language = ENGLISH,
     ) -> None:
         self._irregular, self._reach, self._language = irregular or {}, reach, language
-        # Lemma, then roleset, then the particles that it may take; "" stands for none.
-        self._rolesets: dict[str, dict[str, set[str]]] = {}
+        # Lemma, then roleset, then the words that follow the lemma in each of its aliases.
+        self._rolesets: dict[str, dict[str, set[tuple[str, ...]]]] = {}
         self._seen: dict[str, list[str]] = {}
         for alias, rolesets in aliases.items():
             for roleset in rolesets:
@@ -38,15 +38,16 @@ class Lexicon:
         for word, roleset in seen:
             self._add(lemma_of(roleset), roleset)
             self._seen.setdefault(word.replace("’", "'"), []).append(roleset)
-        rows = (each for rolesets in self._rolesets.values() for each in rolesets.values())
-        self._particles = frozenset().union(*rows) - {""}
+        tails = (tails for rolesets in self._rolesets.values() for tails in rolesets.values())
+        self._particles = frozenset().union(*frozenset().union(*tails))
         self._usual_sense = None if aliases else self._commonest_sense()
         self._cached = lru_cache(maxsize=20_000)(self._candidates)
 
     def _add(self, alias: str, roleset: str) -> None:
-        lemma, _, rest = alias.lower().partition("_")
-        particle = rest.partition("_")[0]
-        self._rolesets.setdefault(lemma, {}).setdefault(roleset, set()).add(particle)
+        lemma, *tail = alias.lower().split("_")
+        self._rolesets.setdefault(lemma, {}).setdefault(roleset, set()).add(
+            tuple(filter(None, tail))
+        )
 
     def _commonest_sense(self) -> str | None:
         """None if the rolesets are not named after the words, as English ones for German."""
@@ -71,21 +72,30 @@ class Lexicon:
         if given:
             seen = seen + self._seen.get(given.lower(), [])
             lemmas.append((given.lower(), IRREGULAR))
+        lemmas += [(lemma, IRREGULAR) for lemma in self._irregular.get(word, ())]
+        inflected = {lemma for lemma, _ in lemmas}
         # `took` was seen as take.01, so it may be any other sense of `take`.
         lemmas += [(lemma_of(roleset).partition("_")[0], IRREGULAR) for roleset in seen]
-        lemmas += [(lemma, IRREGULAR) for lemma in self._irregular.get(word, ())]
         found: dict[str, Candidate] = {}
+        unfitting: dict[str, Candidate] = {}
         for lemma, ending in dict.fromkeys(lemmas):
-            for roleset, particles in self._rolesets.get(lemma, {}).items():
-                if following is not None and following in particles:
-                    particle = Particle.NEXT, following
-                elif particles & later:
-                    particle = Particle.LATER, min(particles & later)
-                elif "" in particles or roleset in seen:
+            for roleset, tails in self._rolesets.get(lemma, {}).items():
+                # `kick box` is a compound, kickbox.05, and nothing comes between its words.
+                separable = lemma_of(roleset).partition("_")[0] == lemma
+                particles = {tail[0] for tail in tails if tail and later.issuperset(tail)}
+                if following in particles:
+                    particle = Particle.NEXT, following or ""
+                elif particles and separable:
+                    particle = Particle.LATER, min(particles)
+                # `pickup` holds its particle, and `picked` does not.
+                elif () in tails or (roleset in seen and lemma not in inflected):
                     particle = Particle.NONE, ""
                 else:
+                    if roleset in seen:
+                        unfitting.setdefault(roleset, Candidate(roleset, ending, Particle.NONE))
                     continue
                 found.setdefault(roleset, Candidate(roleset, ending, *particle))
+        found = found or unfitting
         if given and self._usual_sense and not found:
             return (Candidate(f"{given}.{self._usual_sense}", IRREGULAR, Particle.NONE),)
         return tuple(found.values())

@@ -41,3 +41,28 @@ def test_both_versions_of_the_frame_files_give_their_links(tmp_path):
     </roles></roleset></frameset>""")
     wanted = {"0": "agent", "1": "theme", "2": "recipient"}
     assert read_whole(tmp_path).thematic_roles == {"lend.01": wanted}
+
+
+def test_a_rolesets_roles_all_come_from_its_best_class(tmp_path):
+    def links(**classes):
+        return "".join(
+            f'<rolelink resource="VerbNet" class="{name}-1">{role}</rolelink>'
+            for name, roles in classes.items()
+            for role in roles.split()
+        )
+
+    (tmp_path / "a.xml").write_text(f"""<frameset>
+      <roleset id="crave.01"><roles>
+        <role n="0">{links(name="agent agent", crave="pivot")}</role>
+        <role n="1">{links(name="result result", crave="theme")}</role>
+        <role n="2" f="DIR" descr="start point">{links(name="goal")}</role>
+        <role n="3" f="DIR" descr="path"/>
+      </roles></roleset>
+      <roleset id="yearn.01"><roles>
+        <role n="0">{links(name="agent agent", crave="pivot")}</role>
+        <role n="1">{links(name="result result theme", crave="theme")}</role>
+      </roles></roleset></frameset>""")
+    assert read_whole(tmp_path).thematic_roles == {
+        "crave.01": {"0": "pivot", "1": "theme", "2": "source", "3": "direction"},
+        "yearn.01": {"0": "pivot", "1": "theme"},
+    }

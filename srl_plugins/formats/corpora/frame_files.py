@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.rolesets import lemma_of
-from srl_plugins.core.thematic import ThematicRoles, choose_thematic_role
+from srl_plugins.core.thematic import ThematicRoles, best_class, choose_thematic_role
 from srl_plugins.formats.skipping import Skip
 
 
@@ -78,14 +78,28 @@ def _aliases(root: ElementTree.Element) -> Iterator[tuple[str, str]]:
 
 def _thematic_roles(root: ElementTree.Element) -> Iterator[tuple[str, dict[str, str]]]:
     for roleset in root.iter("roleset"):
-        found = {}
-        for role in roleset.iterfind("roles/role"):
-            links = [each.text or "" for each in role.iterfind(".//rolelink[@resource='VerbNet']")]
-            links += [each.get("vntheta", "") for each in role.iter("vnrole")]
-            number = role.get("n", "").strip()
-            if number.isdigit() and (name := choose_thematic_role(links, role.get("f", ""))):
-                found[number] = name
-        yield roleset.attrib["id"], found
+        roles = {role.get("n", "").strip(): role for role in roleset.iterfind("roles/role")}
+        roles = {number: role for number, role in roles.items() if number.isdigit()}
+        classes: dict[str, dict[str, list[str]]] = {}
+        for number, role in roles.items():
+            for name, link in _verbnet_links(role):
+                classes.setdefault(name, {}).setdefault(number, []).append(link)
+        links = classes.get(best_class(lemma_of(roleset.attrib["id"]), classes) or "", {})
+        named = {
+            number: choose_thematic_role(
+                links.get(number, ()), role.get("f", ""), role.get("descr", "")
+            )
+            for number, role in roles.items()
+        }
+        yield roleset.attrib["id"], {number: name for number, name in named.items() if name}
+
+
+def _verbnet_links(role: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    """Each class, with its name for the role."""
+    for link in role.iterfind(".//rolelink[@resource='VerbNet']"):
+        yield link.get("class", ""), link.text or ""
+    for link in role.iter("vnrole"):
+        yield link.get("vncls", ""), link.get("vntheta", "")
 
 
 def _rolesets(root: ElementTree.Element) -> RoleInventory:

@@ -1,5 +1,6 @@
 """From English word forms back to their lemmas."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -44,6 +45,23 @@ bad worse worst; far farther farthest further furthest; good better best
 """
 # A verb keeps its forms after these: `overthrew`, `misunderstood`.
 _PREFIXES = ("", "fore", "mis", "misunder", "out", "over", "re", "un", "under", "up", "with")
+# British spellings, and the American ones that the frame files have.
+_BRITISH = (
+    (r"(?<=\w{3})([iy])s(?=e|ing|ation)", r"\1z"),
+    (r"(?<=\w{3})our", "or"),
+    (r"(?<=\w{2}[bgtv])r(e(?=s?$)|(?=ed$|ing$))", "er"),
+    (r"(?<=(?:def|off|lic|ret)en)c", "s"),
+    (r"(?<=\w{3}og)u(e(?=s?$)|(?=ed$|ing$))", ""),
+    (r"(?<=^m)ou(?=l)|(?<=^sm)ou(?=l)", "o"),
+    (r"(?<=^pl)ough", "ow"),
+)
+
+
+def american(word: str) -> str:
+    """It may make a word that does not exist, such as `promize`, which no lexicon then has."""
+    for british, respelt in _BRITISH:
+        word = re.sub(british, respelt, word)
+    return word
 
 
 def regular_lemmas(word: str) -> Iterator[tuple[str, int]]:

@@ -37,6 +37,7 @@ class English(Language):
         yield from forms.regular_lemmas(word)
         # The frame files spell `cofound` with no hyphen.
         yield from forms.regular_lemmas(word.replace("-", ""))
+        yield from forms.regular_lemmas(forms.american(word))
 
     def irregular_forms(self) -> Mapping[str, Sequence[str]]:
         return forms.irregular_forms()
