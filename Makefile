@@ -7,15 +7,17 @@ TORCH_INDEX ?=
 STOCK = .venv-stock
 LIGHT = .venv-light
 
-.PHONY: light install demo test lint test-stock test-light
+DEPENDENCIES = setup.cfg requirements/light.txt requirements/training.txt
+
+.PHONY: light serve install demo test lint test-stock test-light test-pip
 
 install: $(VENV)/.installed
 
-$(VENV)/.installed: setup.cfg requirements/current.txt
+$(VENV)/.installed: $(DEPENDENCIES) requirements/current.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON")'
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --constraint requirements/current.txt $(TORCH_INDEX:%=--index-url %) torch
-	$(BIN)/pip install --quiet --constraint requirements/current.txt --editable '.[test,lint]'
+	$(BIN)/pip install --quiet --constraint requirements/current.txt --editable '.[documents,server,test,lint]'
 	$(BIN)/pip install --quiet --no-deps allennlp==2.10.1 allennlp-models==2.10.1
 	touch $@
 
@@ -25,8 +27,15 @@ light: $(LIGHT)/.installed
 $(LIGHT)/.installed: setup.cfg requirements/light.txt requirements/current.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON")'
 	$(PYTHON) -m venv $(LIGHT)
-	$(LIGHT)/bin/pip install --quiet --constraint requirements/current.txt --requirement requirements/light.txt
-	$(LIGHT)/bin/pip install --quiet --no-deps --editable .
+	$(LIGHT)/bin/pip install --quiet --constraint requirements/current.txt --editable './light[spacy]'
+	touch $@
+
+# The server and its page, at http://127.0.0.1:8000.
+serve: $(LIGHT)/.serving
+	$(LIGHT)/bin/srl serve
+
+$(LIGHT)/.serving: $(LIGHT)/.installed
+	$(LIGHT)/bin/pip install --quiet --constraint requirements/current.txt --editable './light[documents,server]'
 	touch $@
 
 demo: install
@@ -40,8 +49,12 @@ demo: install
 test: install
 	$(BIN)/pytest
 
-test-light: light
-	$(LIGHT)/bin/python tests/light_install.py
+# The README's pip command and the training guide's, with no pins, outside the checkout.
+test-light:
+	$(PYTHON) tests/installs.py light
+
+test-pip:
+	$(PYTHON) tests/installs.py full
 
 lint: install
 	$(BIN)/ruff check .
@@ -51,7 +64,7 @@ lint: install
 # The tests again, on AllenNLP's own pinned libraries.
 PYTHON_STOCK ?= python3.10
 
-$(STOCK)/.installed: setup.cfg requirements/stock.txt
+$(STOCK)/.installed: $(DEPENDENCIES) requirements/stock.txt
 	$(PYTHON_STOCK) -m venv $(STOCK)
 	$(STOCK)/bin/pip install --quiet --constraint requirements/stock.txt --editable '.[test]'
 	touch $@

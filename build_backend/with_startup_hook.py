@@ -4,6 +4,9 @@ The `allennlp` script imports AllenNLP before any plugin, so `srl_plugins.compat
 place when Python starts. Setuptools has no option that puts a `.pth` file in an editable wheel.
 """
 
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +20,8 @@ build_sdist = build_meta.build_sdist
 
 
 def build_wheel(wheel_directory: str, *args: Any, **kwargs: Any) -> str:
+    # Setuptools would ship whatever an earlier build left here, such as a module that has moved.
+    shutil.rmtree("build/lib", ignore_errors=True)
     files = [file for name in BUNDLED for file in sorted(Path(name).rglob("*")) if file.is_file()]
     return _extend(wheel_directory, build_meta.build_wheel(wheel_directory, *args, **kwargs), files)
 
@@ -26,17 +31,19 @@ def build_editable(wheel_directory: str, *args: Any, **kwargs: Any) -> str:
 
 
 def _extend(directory: str, name: str, bundled: list[Path]) -> str:
-    path = Path(directory, name)
-    with WheelFile(path) as wheel:
-        members = [
-            (member, wheel.read(member))
-            for member in wheel.infolist()
-            if member.filename != wheel.record_path
-        ]
-    with WheelFile(path, "w") as wheel:
-        wheel.writestr("srl_plugins_compat.pth", STARTUP_LINE)
-        for file in bundled:
-            wheel.write(str(file), f"srl_plugins/bundled/{file.as_posix()}")
-        for member, content in members:
-            wheel.writestr(member, content)
+    with rewritten(Path(directory, name)) as files:
+        files["srl_plugins_compat.pth"] = STARTUP_LINE.encode()
+        files |= {f"srl_plugins/bundled/{file.as_posix()}": file.read_bytes() for file in bundled}
     return name
+
+
+@contextmanager
+def rewritten(path: Path) -> Iterator[dict[str, bytes]]:
+    """A wheel's files by their names, to be changed. The wheel is then written again."""
+    with WheelFile(path) as wheel:
+        files = {name: wheel.read(name) for name in wheel.namelist() if name != wheel.record_path}
+    yield files
+    with WheelFile(path, "w") as wheel:
+        # The format asks for the metadata to come last.
+        for name in sorted(files, key=lambda name: ".dist-info/" in name):
+            wheel.writestr(name, files[name])

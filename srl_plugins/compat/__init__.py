@@ -34,9 +34,7 @@ def require_allennlp(what: str = "this command") -> None:
     commands = (
         []
         if find_spec("torch")
-        else [
-            "pip install SOURCE    # srl_plugins' checkout, wheel or git URL, with its dependencies"
-        ]
+        else ["pip install SOURCE    # srl_plugins' checkout or git URL, and not its folder light"]
     )
     commands += [] if find_spec("allennlp") else [INSTALL_COMMAND]
     if commands:

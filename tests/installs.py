@@ -1,0 +1,103 @@
+"""Runs the manual's install commands as written: with no pins, in a fresh environment, and outside
+the checkout. `make test-light` and `make test-pip` run it. It installs what is committed.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FIXTURES = ROOT / "fixtures"
+ADD_ALLENNLP = "pip install --no-deps allennlp"
+
+
+class Environment:
+    def __init__(self, folder):
+        self.home, self.work = folder / "environment", folder / "work"
+        venv.create(self.home, with_pip=True)
+        self.work.mkdir()
+        self.variables = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+        self.variables["PATH"] = f"{self.home / 'bin'}{os.pathsep}{os.environ['PATH']}"
+        self.variables["SRL_CACHE"] = str(folder / "cache")
+
+    def run(self, command, status=0):
+        """Returns what it printed, or for a command that should fail, its message."""
+        done = subprocess.run(
+            ["bash", "-ec", command.replace("URL", ROOT.as_uri())],
+            cwd=self.work,
+            env=self.variables,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == status, (command, done.stdout[-3000:], done.stderr[-3000:])
+        return done.stderr if status else done.stdout
+
+    def megabytes(self):
+        return sum(file.lstat().st_size for file in self.home.rglob("*")) / 1e6
+
+
+def first_blocks(page):
+    """Its first commands, and the block that follows them."""
+    text = (ROOT / page).read_text("utf-8")
+    return re.search("```sh\n(.*?)```.*?```\\w*\n(.*?)```", text, re.DOTALL).groups()
+
+
+def light(environment):
+    commands, shown = first_blocks("README.md")
+    assert environment.run(commands).split()[-len(shown.split()) :] == shown.split()
+    size = environment.megabytes()
+    assert size <= 400, size
+    installed = environment.run("pip freeze")
+    assert not re.search("(?im)^(torch|allennlp|transformers|spacy|pandas)=", installed), installed
+
+    run = environment.run
+    (environment.work / "in.txt").write_text("Kim sold her van.\n")
+    for decoder in ("exact", "astar", "viterbi"):
+        labelled = run(f"srl label en in.txt --format text --decoder {decoder}")
+        assert labelled == "[ARG0: Kim] [V: sold] [ARG1: her van] .\n\n", labelled
+    assert json.loads(run(f"srl label {FIXTURES}/exported/format_1 in.txt"))["verbs"]
+    for command in (
+        f"label {FIXTURES}/archives/format_1.tar.gz in.txt",
+        f"export {FIXTURES}/archives/format_1.tar.gz exported",
+        f"experiment {ROOT}/training_config/grids/ours.jsonnet -s runs",
+        "build en",
+    ):
+        assert ADD_ALLENNLP in run(f"srl {command}", 1)
+    (environment.work / "in.md").write_text("# Sales\n\nKim *sold* her van.\n")
+    assert "[documents]" in run("srl label en in.md", 1)
+    assert "[server]" in run("srl serve", 1)
+
+    run('pip install "srl_plugins[spacy,documents,server] @ git+URL#subdirectory=light"')
+    assert "[V: sold]" in run("srl label en in.md --format text")
+    (environment.work / "component.py").write_text(
+        "import spacy\n"
+        "nlp = spacy.blank('en')\n"
+        "nlp.add_pipe('srl')\n"
+        "print(*nlp('Kim sold her van.')._.frames[0], sep='|')\n"
+    )
+    assert run("python component.py") == "Kim|her van\n"
+    run("python -c 'import srl_plugins.server.app'")
+    print(f"The light install labels text, in {size:.0f} MB.")
+
+
+def full(environment):
+    commands, _ = first_blocks("docs/training.md")
+    assert "--include-package srl_plugins" in commands
+    brief = {"trainer.num_epochs": 1, "train_data_path": "sample/dev.jsonl"}
+    environment.run(f"{commands.strip()} --overrides '{json.dumps(brief)}'")
+    assert (environment.work / "my_project" / "runs" / "demo" / "model.tar.gz").is_file()
+    print("The full install trains.")
+
+
+if __name__ == "__main__":
+    scratch = Path(tempfile.mkdtemp())
+    try:
+        {"light": light, "full": full}[sys.argv[1]](Environment(scratch))
+    finally:
+        shutil.rmtree(scratch)
