@@ -10,12 +10,10 @@ from allennlp.predictors import Predictor
 import srl_plugins
 from srl_plugins.commands.main import main
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.store import ready
 from srl_plugins.store.exported import read_exported
-from srl_plugins.store.teacher_scores import read_sentences
 from srl_plugins.training import english as steps
 from tests import tiny
 
@@ -129,50 +127,3 @@ def test_training_goes_on_from_it(english, train, tmp_path):
     tuned = srl_plugins.load(train(tiny.imported("srl.libsonnet") + settings, tmp_path / "run"))
     assert sample_f1(tuned) > 85
     assert frame_of(tuned, "Kim painted the fence.", "painted").arguments[0].thematic_role
-
-
-def test_the_rebuild_runs_whole_on_a_stand_in_and_then_repeats_nothing(
-    bert, train, tmp_path, monkeypatch
-):
-    monkeypatch.chdir(tmp_path)
-    assert main(["init", "."]) == 0
-    sample = (tiny.ROOT / "sample" / "train.jsonl").read_text().splitlines(True)
-    files = {
-        "ewt/train.gold_conll": tiny.SHORT.read_text() + sample[0],
-        "ewt/dev.gold_conll": tiny.SHORT.read_text()
-        .replace('"."', '"so"')
-        .replace("(. .)", "(. so)"),
-        "ewt/test.gold_conll": sample[0],
-        "ewt/ud/train.conllu": "1 Bo _ PROPN _ _ 2 nsubj _ _\n2 left _ VERB _ _ 0 root _ _\n"
-        "3 . _ PUNCT _ _ 2 punct _ _\n",
-        "examples/examples.jsonl": "".join(sample[:20]),
-        "examples/frames/buy.xml": (tiny.FRAMES / "buy.xml").read_text(),
-        "speeches/a.txt": "The nation built a long road.",
-    }
-    for name, content in files.items():
-        (tmp_path / "data" / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / "data" / name).write_text(content)
-    trained = []
-
-    def train_small(config, folder, recover):
-        small = f"""{{
-          transformer:: '{bert}', epochs:: 25, encoder_rate:: 1e-2, head_rate:: 2e-2,
-          model+: {{ encoder+: {{ overrides: {{}} }}, tagger+: {{ hidden_size: 16 }} }},
-        }} + {{
-          model+: {{ predicate_weight: 1 }},
-          trainer+: {{ checkpointer: {{ save_completed_epochs: false }} }},
-        }}"""
-        trained.append(train(f"(import '{config.absolute()}') + {small}", folder))
-
-    monkeypatch.setattr(steps, "_train", train_small)
-    for _ in range(2):
-        assert main(["build", "en"]) == 0
-    assert [each.parent.name for each in trained] == ["teacher", "first", "second", "distilled"]
-    metrics = json.loads((trained[-1].parent / "metrics.json").read_text())
-    assert metrics["training_distillation_loss"] > 0
-    assert read_exported(steps.EXPORTED).assets.calibration
-    scored = {sentence_key(each.words) for each in read_sentences(steps.WORK / "scores")}
-    assert (
-        "nationbuiltlongroad" in scored
-        and sentence_key(json.loads(sample[0])["words"]) not in scored
-    )

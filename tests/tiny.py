@@ -41,7 +41,7 @@ def _tokenizer(kind):
     return tokenizer
 
 
-def save_transformer(folder: Path, kind: str = "bert") -> str:
+def save_transformer(folder: Path, kind: str = "bert", layers: int = 1) -> str:
     tokenizer = _tokenizer(kind)
     transformers.PreTrainedTokenizerFast(
         tokenizer_object=tokenizer, unk_token="[UNK]", pad_token="[PAD]"
@@ -50,7 +50,7 @@ def save_transformer(folder: Path, kind: str = "bert") -> str:
         kind,
         vocab_size=tokenizer.get_vocab_size(),
         hidden_size=24,
-        num_hidden_layers=1,
+        num_hidden_layers=layers,
         num_attention_heads=2,
         intermediate_size=32,
         hidden_dim=32,

@@ -1,9 +1,14 @@
 // A whole training config. The fields marked `::` are its settings: override them, as in
 //   (import 'srl.libsonnet') + { train: 'my/train', dev: 'my/dev', epochs: 20 }
-local en = import 'en/student.libsonnet';
+local shapes = {
+  en: import 'en/student.libsonnet',
+  en_fast: import 'en/fast.libsonnet',
+  en_large: import 'en/large.libsonnet',
+};
 
 {
-  local from_en = $.start_from == 'en',
+  local from_ready = $.start_from != null && $.start_from in shapes,
+  local ready = shapes[$.start_from],
 
   train:: error 'set `train` to the path of a corpus',
   dev:: error 'set `dev` to the path of a corpus',
@@ -21,15 +26,15 @@ local en = import 'en/student.libsonnet';
   skip_bad:: false,
   // Options for the readers of both training and validation data.
   reader:: { type: 'srl_corpus', skip_bad: $.skip_bad } + language,
-  transformer:: if from_en then en.transformer else 'sentence-transformers/all-MiniLM-L6-v2',
+  transformer:: if from_ready then ready.transformer else 'sentence-transformers/all-MiniLM-L6-v2',
   losses:: [{ type: 'cross_entropy' }],
-  // The archive of a run to start from, or 'en' for the ready English model.
+  // The archive of a run to start from, or a ready model: 'en', 'en_fast' or 'en_large'.
   start_from:: null,
   epochs:: 10,
   batch_size:: 16,
   // Higher rates would undo what the ready model knows.
-  encoder_rate:: if from_en then 3e-5 else 2e-4,
-  head_rate:: if from_en then 5e-4 else 2e-3,
+  encoder_rate:: if from_ready then 3e-5 else 2e-4,
+  head_rate:: if from_ready then 5e-4 else 2e-3,
   // Only this many epochs, at the end, are validated.
   validated_epochs:: $.epochs,
 
@@ -45,9 +50,9 @@ local en = import 'en/student.libsonnet';
   },
   validation_dataset_reader: $.reader,
   datasets_for_vocab_creation: ['train'],
-  vocabulary: if $.start_from == null then {} else if from_en then {
+  vocabulary: if $.start_from == null then {} else if from_ready then {
     type: 'srl_extend_exported',
-    model: 'en',
+    model: $.start_from,
   } else {
     type: 'extend',
     directory: $.start_from + if std.endsWith($.start_from, '.tar.gz') then '' else '/vocabulary',
@@ -70,7 +75,7 @@ local en = import 'en/student.libsonnet';
     unique_roles: $.unique_roles,
     skip_bad_frames: $.skip_bad,
     start_from: $.start_from,
-  } + language + if from_en then en.model else {},
+  } + language + if from_ready then ready.model else {},
   trainer: {
     type: 'srl',
     num_epochs: $.epochs,

@@ -1,7 +1,8 @@
-"""Rebuild the ready English model from open data, in a checkout or a folder from `srl init`.
+"""Rebuild a ready English model from open data, in a checkout or a folder from `srl init`.
 
-It fetches the data into data/, and works in runs/en/. Run it again to go on after a kill. The
-result is the exported model runs/en/exported.
+It trains the teacher, en_large; scores raw text with it; trains en on those scores; and cuts that
+down to en_fast. It stops at the model that you name. It fetches the data into data/, and works in
+runs/en/. Run it again to go on after a kill.
 """
 
 import argparse
@@ -12,8 +13,18 @@ from srl_plugins import compat
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", choices=["en"], help="which model")
+    add("model", choices=["en", "en_fast", "en_large"], help="which model")
     add("--from", dest="sources", metavar="FOLDER", type=Path, help="as for `srl data`")
+    add("--text", metavar="DIR", type=Path, help="raw text to score: a .txt file for each source")
+    add("--words", metavar="N", type=int, help="score at most so many words")
+    add(
+        "--held-out",
+        metavar="PATH",
+        type=Path,
+        action="append",
+        default=[],
+        help="keep the sentences of this text or corpus out of the raw text, as EWT's dev and test sets are",
+    )
     add("--bundle", metavar="DIR", type=Path, help="also write the files that the package holds")
 
 
@@ -21,6 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
     compat.require_allennlp()
     from srl_plugins.training import english
 
-    english.build(arguments.sources)
+    model, words = arguments.model, arguments.words or english.WORDS
+    english.build(arguments.sources, model, arguments.text, arguments.held_out, words)
     if arguments.bundle:
-        english.bundle(english.EXPORTED, arguments.bundle)
+        english.bundle(english.STEPS[model][1], arguments.bundle, model)

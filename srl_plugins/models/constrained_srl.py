@@ -65,7 +65,7 @@ class ConstrainedSrl(Model):
     parse_in_validation : Whether the decoder sees the corpus's parses. If not, F1 is what a user
         with no parser gets. Disagreement is measured either way.
     precision : `float32`, `bfloat16`, or `auto` for bfloat16 where the hardware has it.
-    start_from : The model whose weights training starts from: an archive, an export or `en`.
+    start_from : The model whose weights training starts from: an archive, an export or a ready one.
     has_transitions : Whether it has a CRF's transitions even if no loss needs them.
     assets : Not for configs. An archive gives those that it kept.
     language : The ISO 639 code of the language, which says how raw text is split.
@@ -73,6 +73,7 @@ class ConstrainedSrl(Model):
         dependency tree.
     skip_bad_frames : Log each malformed frame file, and go on without it.
     unique_roles : The roles that a proposition has at most once. By default, the core ones.
+    shrink_start : Whether `start_from` may be a larger model, which is then cut down to this shape.
     """
 
     default_predictor = "constrained_srl"
@@ -99,6 +100,7 @@ class ConstrainedSrl(Model):
         head_weight: float = 0.1,
         skip_bad_frames: bool = False,
         unique_roles: Optional[list[str]] = None,
+        shrink_start: bool = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -147,7 +149,7 @@ class ConstrainedSrl(Model):
             if initializer:
                 initializer(self)
             if start_from:
-                self.start = warm_start(self, start_from)
+                self.start = warm_start(self, start_from, shrink_start)
             for loss in losses:
                 loss.attach(self)
 

@@ -36,13 +36,13 @@ def sha256(file: Path) -> str:
     return digest.hexdigest()
 
 
-def write_whole(bundle: Path, folder: Path) -> None:
+def write_whole(bundle: Path, folder: Path, model: str) -> None:
     source = json.loads((bundle / SOURCE).read_bytes())
     for name in (*OWN_FILES, CHANGES):
         if name in source["sha256"] and sha256(bundle / name) != source["sha256"][name]:
             raise InputError("it is damaged. Install srl_plugins again", bundle / name)
     tokenizer, pretrained = (
-        _download(source, name, bundle.name) for name in (HUB_TOKENIZER, HUB_WEIGHTS)
+        _download(source, name, model) for name in (HUB_TOKENIZER, HUB_WEIGHTS)
     )
     shutil.copyfile(tokenizer, folder / exported.TOKENIZER)
     for name in (*OWN_FILES, exported.FACTUALITY):

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 __getattr__ = moved.names_of(__name__)
 
 ENGLISH = ENGLISH_CODE
-LARGE = f"{ENGLISH}_large"
+FAST, LARGE = f"{ENGLISH}_fast", f"{ENGLISH}_large"
 # Each has a bundle of its name, beside the default's.
 NAMES = (ENGLISH,)
 BUNDLED = Path(__file__).parents[1] / "ready" / ENGLISH
@@ -60,7 +60,7 @@ def cache_folder(name: str = ENGLISH) -> Path:
 def assemble(folder: Path, name: str = ENGLISH) -> None:
     """Write the whole exported model, or nothing."""
     with staged(folder) as stage:
-        assembly.write_whole(bundle_folder(name), stage)
+        assembly.write_whole(bundle_folder(name), stage, name)
 
 
 def _faults(folder: Path) -> list[str]:
@@ -72,7 +72,7 @@ def _mend(folder: Path, name: str, faults: list[str]) -> None:
     """Files that are whole stay, since the lexicon may hold the user's descriptions."""
     logger.warning("The cached model in %s is damaged, and is being mended", folder)
     with TemporaryDirectory(prefix=".srl-partial-", dir=folder.parent) as fresh:
-        assembly.write_whole(bundle_folder(name), Path(fresh))
+        assembly.write_whole(bundle_folder(name), Path(fresh), name)
         for file in Path(fresh).iterdir():
             if file.name in faults:
                 file.replace(folder / file.name)

@@ -1,4 +1,4 @@
-"""Starts a model from another's weights: an archive, packed or not, an exported model, or `en`."""
+"""Starts a model from another's weights: an archive, packed or not, an export or a ready model."""
 
 import logging
 from collections.abc import Collection, Iterable
@@ -23,6 +23,7 @@ from srl_plugins.modules.encoders.low_rank import change_name, plain_name
 from srl_plugins.store.assets import Assets
 from srl_plugins.store.exported import is_exported, read_exported
 from srl_plugins.store.ready import resolve
+from srl_plugins.training.shrinking import shrunk
 
 logger = logging.getLogger(__name__)
 
@@ -54,13 +55,13 @@ class ExtendedVocabulary(Vocabulary):
 
         If the data has none of the model's argument roles, they are left out.
         """
-        instances, exported = list(instances), read_exported(resolve(model))
-        roles = Vocabulary.from_instances(instances).get_token_to_index_vocabulary(ROLE_NAMESPACE)
+        exported, found = read_exported(resolve(model)), Vocabulary.from_instances(instances)
+        roles = found.get_token_to_index_vocabulary(ROLE_NAMESPACE)
         if all(map(is_verb, roles.keys() & set(exported.roles))):
             logger.info("The data has none of the roles of %s, so they are left out", model)
             exported = replace(exported, roles=list(filter(is_verb, exported.roles)))
         vocab = to_vocabulary(exported)
-        vocab.extend_from_instances(instances)
+        vocab.extend_from_vocab(found)
         return vocab
 
 
@@ -71,7 +72,7 @@ class Start(NamedTuple):
     every_role: bool = False
 
 
-def warm_start(model: torch.nn.Module, archive: str) -> Start:
+def warm_start(model: torch.nn.Module, archive: str, shrink: bool = False) -> Start:
     """The encoder and tagger must be in the archive. Other parts start afresh if they are not."""
     tags = cast(TagSet, model.tag_set)
     if is_exported(folder := resolve(archive)):
@@ -79,6 +80,8 @@ def warm_start(model: torch.nn.Module, archive: str) -> Start:
     else:
         folder = Path(cached_path(archive, extract_archive=True))
         saved = torch.load(folder / "weights.th", map_location="cpu")
+    if shrink:
+        saved = shrunk(saved, model.state_dict())
     for name, weight in model.state_dict().items():
         if name == ASSETS_KEY:
             continue

@@ -1,4 +1,4 @@
-// What the ready English model's runs share. `srl build en` fetches the data and runs them in order.
+// What the ready English models' runs share. `srl build en` fetches the data and runs them in order.
 (import '../srl.libsonnet') + (import '../recipe.libsonnet') + {
   local config = self,
   local held_out = { held_out: [config.dev, 'data/ewt/test.gold_conll'] },

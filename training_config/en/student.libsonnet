@@ -1,4 +1,4 @@
-// The ready model's shape. A run that starts from `en` needs it too.
+// The shape of `en`. A run that starts from it needs this too.
 {
   // The lower half of the 12-layer MiniLM knows more syntax than the 6-layer one, at its speed.
   transformer:: 'sentence-transformers/all-MiniLM-L12-v2',

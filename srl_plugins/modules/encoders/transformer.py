@@ -64,7 +64,11 @@ class TransformerEncoder(Encoder):
         else:
             config = transformers.AutoConfig.from_pretrained(model_name)
             config.update(overrides or {})
-            pretrained = transformers.AutoModel.from_pretrained(model_name, config=config)
+            # A feed-forward layer of another width starts afresh, or from a model that is cut down.
+            resized = "intermediate_size" in (overrides or {})
+            pretrained = transformers.AutoModel.from_pretrained(
+                model_name, config=config, ignore_mismatched_sizes=resized
+            )
             self.transformer = pretrained.float()
             tokenizer = transformers.AutoTokenizer.from_pretrained(model_name)
             saved = {

@@ -1,0 +1,47 @@
+"""Writes what the package holds of a ready model. `store.assembly` makes it whole again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import safetensors.numpy
+
+from srl_plugins.export.convert import split_weights
+from srl_plugins.models.archive import open_archive
+from srl_plugins.store import assembly, exported, ready
+
+
+def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None = None) -> None:
+    """What we trained, with none of PropBank's descriptions, and where the rest is to be had.
+
+    `model` is an int8 export, and `encoder` the hub's name of what it started from. If that was
+    trained as low-rank changes, `low_rank` is the archive that has them.
+    """
+    from huggingface_hub import hf_hub_download
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in (*assembly.OWN_FILES, exported.FACTUALITY):
+        if (model / name).exists():
+            shutil.copyfile(model / name, folder / name)
+    ready.set_descriptions(folder, {})
+    names = (assembly.HUB_TOKENIZER, assembly.HUB_WEIGHTS)
+    files = [Path(hf_hub_download(encoder, name)) for name in names]
+    files += [folder / name for name in assembly.OWN_FILES]
+    if low_rank:
+        _keep_only_changes(folder, low_rank)
+        files.append(folder / assembly.CHANGES)
+    # The hub's cache keeps a revision's files in a folder of its name.
+    source = {"repository": encoder, "revision": files[0].parent.name}
+    sums = {file.name: assembly.sha256(file) for file in files}
+    text = json.dumps(source | {"sha256": sums}, indent=1)
+    (folder / assembly.SOURCE).write_bytes(text.encode() + b"\n")
+
+
+def _keep_only_changes(folder: Path, archive: Path) -> None:
+    _, changes = split_weights(open_archive(archive, needs_decoder=False)[0])
+    halved = {name: change.astype(np.float16) for name, change in changes.items()}
+    weights = safetensors.numpy.load_file(folder / exported.WEIGHTS)
+    heads = {name: weights[name] for name in weights if not name.startswith(assembly.ENCODER_ROOT)}
+    for name, arrays in ((assembly.CHANGES, halved), (exported.WEIGHTS, heads)):
+        (folder / name).write_bytes(safetensors.numpy.save(arrays))
