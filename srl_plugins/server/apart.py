@@ -11,6 +11,7 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
@@ -38,8 +39,12 @@ async def run_apart(read: Callable[[], T], seconds: float) -> T:
     process = prepare().Process(target=_serve_one, args=(theirs,), daemon=True)
     with theirs:
         process.start()
+    # The loop's own threads are few, and this may wait for minutes.
+    thread = ThreadPoolExecutor(1)
     try:
-        answer = await asyncio.wait_for(asyncio.to_thread(_ask, ours, read), seconds)
+        answer = await asyncio.wait_for(
+            asyncio.wrap_future(thread.submit(_ask, ours, read)), seconds
+        )
     except asyncio.TimeoutError:
         raise Refusal(413, f"reading took over {seconds:g} seconds, the limit") from None
     finally:
@@ -47,6 +52,7 @@ async def run_apart(read: Callable[[], T], seconds: float) -> T:
         with contextlib.suppress(AttributeError, ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
         process.kill()
+        thread.shutdown(wait=False)
     if isinstance(answer, Refusal):
         raise answer
     return answer

@@ -1,5 +1,6 @@
 """Turns a request's texts, or its file, into sentences."""
 
+import asyncio
 import os
 import re
 import tempfile
@@ -18,10 +19,10 @@ from srl_plugins.languages import Language, get_language
 from srl_plugins.server.apart import run_apart
 from srl_plugins.server.bodies import FILE_FIELDS
 from srl_plugins.server.errors import too_much
-from srl_plugins.server.settings import Limits
+from srl_plugins.server.settings import SMALL_BODY_BYTES, Limits
 
-# So much text is split in less time than it takes to start a process.
-_INLINE_CHARACTERS = 10_000
+# So much is split in a millisecond or two, which other requests can wait for.
+_INLINE_CHARACTERS, _INLINE_TEXTS = 2_000, 50
 _NAME_BYTES = 200
 
 
@@ -68,8 +69,12 @@ async def _read_list(texts: Sequence[Any], split: _Split, limits: Limits) -> lis
     if len(texts) > limits.texts:
         raise too_much("the list", limits.texts, "texts")
     read = partial(_gathered, texts, split, limits.words)
-    if sum(len(text) for text in texts if isinstance(text, str)) <= _INLINE_CHARACTERS:
+    characters = sum(len(text) for text in texts if isinstance(text, str))
+    if characters <= _INLINE_CHARACTERS and len(texts) <= _INLINE_TEXTS:
         return read()
+    # Only a large request gets a process, so their limit bounds the number of processes.
+    if characters <= SMALL_BODY_BYTES:
+        return await asyncio.to_thread(read)
     # There are at least as many words as there are runs between spaces.
     runs = sum(len(text.split(None, limits.words)) for text in texts if isinstance(text, str))
     _check_words(runs, limits.words)
