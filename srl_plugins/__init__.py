@@ -19,23 +19,28 @@ if TYPE_CHECKING:
 
     from srl_plugins.core.documents import Document
     from srl_plugins.core.errors import InputError
+    from srl_plugins.core.facts import Fact
     from srl_plugins.core.results import Argument, Frame, Result
+    from srl_plugins.facts.saved import read_results
     from srl_plugins.formats.documents.reading import read_document, read_documents
     from srl_plugins.labelling.labeller import Labeller
 
 _HOMES = {
     "Argument": "core.results",
     "Document": "core.documents",
+    "Fact": "core.facts",
     "Frame": "core.results",
     "InputError": "core.errors",
     "Labeller": "labelling.labeller",
     "Result": "core.results",
     "read_document": "formats.documents.reading",
     "read_documents": "formats.documents.reading",
+    "read_results": "facts.saved",
 }
 __all__ = [
     "Argument",
     "Document",
+    "Fact",
     "Frame",
     "InputError",
     "Labeller",
@@ -43,6 +48,7 @@ __all__ = [
     "load",
     "read_document",
     "read_documents",
+    "read_results",
 ]
 
 moved.install()

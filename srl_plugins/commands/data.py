@@ -4,7 +4,9 @@
 DIR/test.gold_conll, DIR/frames/, and their dependency trees in DIR/ud/. `examples` is PropBank's
 3.4 frame files and their examples: DIR/frames/ and DIR/examples.jsonl. `speeches` is 65 State of
 the Union speeches, as plain text. `finnish` is 1,364 sentences of the Finnish PropBank and 3,600
-more trees: DIR/train.conllu, DIR/dev.conllu, DIR/test.conllu and DIR/trees.conllu.
+more trees: DIR/train.conllu, DIR/dev.conllu, DIR/test.conllu and DIR/trees.conllu. `factuality` is
+It Happened, which judges whether events of EWT happened: DIR/train.conllu, DIR/dev.conllu and
+DIR/test.conllu.
 """
 
 import argparse
@@ -12,9 +14,8 @@ from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "corpus", choices=["ewt", "examples", "speeches", "finnish"], help="which corpus"
-    )
+    corpora = ["ewt", "examples", "speeches", "finnish", "factuality"]
+    parser.add_argument("corpus", choices=corpora, help="which corpus")
     parser.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
     parser.add_argument(
         "--from",
@@ -28,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from srl_plugins.datasets.ewt.build import build
     from srl_plugins.datasets.finnish import build_finnish
+    from srl_plugins.datasets.it_happened import build_factuality
     from srl_plugins.datasets.more_data import build_examples, build_speeches
 
     builders = {
@@ -35,5 +37,6 @@ def run(arguments: argparse.Namespace) -> None:
         "examples": build_examples,
         "speeches": build_speeches,
         "finnish": build_finnish,
+        "factuality": build_factuality,
     }
     builders[arguments.corpus](arguments.directory, arguments.sources)

@@ -1,7 +1,8 @@
 """Write an archive as a folder that labels fast, with no torch and no AllenNLP.
 
 `srl label`, `srl_plugins.load` and the spaCy component open the folder. It appears only once its
-scores are seen to match the archive's.
+scores are seen to match the archive's. The archive of a factuality head gives a copy of the model
+that it was trained over, with that head.
 """
 
 import argparse

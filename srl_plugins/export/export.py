@@ -5,6 +5,7 @@ from pathlib import Path
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.export.check import check
 from srl_plugins.export.convert import to_exported
+from srl_plugins.export.factuality import base_of, export_head
 from srl_plugins.export.reliability import fit_calibration
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.staging import staged
@@ -19,6 +20,8 @@ def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | Non
     """Returns the distance that `check` found. Confidences are calibrated on the corpus `dev`."""
     if is_exported(archive):
         raise InputError(f"{archive} is an exported model already")
+    if base := base_of(archive):
+        return export_head(archive, base, folder, dev)
     model, reader = open_archive(archive, needs_decoder=False)
     gold = list(read_corpus(dev, None, get_language(model.assets.language))) if dev else None
     with staged(folder) as stage:

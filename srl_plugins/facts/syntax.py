@@ -7,6 +7,17 @@ from typing import Any
 from srl_plugins.core.errors import InputError
 
 
+def tag_of(part_of_speech: str, features: str) -> str:
+    """From the two columns of Universal Dependencies."""
+    values = dict(feature.partition("=")[::2] for feature in features.split("|"))
+    if part_of_speech in ("VERB", "AUX") and "VerbForm" in values:
+        form = "Imp" if values.get("Mood") == "Imp" else values["VerbForm"]
+        is_present = form == "Part" and values.get("Tense") == "Pres"
+        return f"{part_of_speech}.{'Ger' if is_present else form}"
+    is_plural = part_of_speech == "NOUN" and values.get("Number") == "Plur"
+    return "NOUN.Plur" if is_plural else part_of_speech
+
+
 class Syntax:
     """For each word: its universal part of speech, its parent's index or -1, and their relation.
 

@@ -2,8 +2,9 @@
 
 from srl_plugins import moved
 from srl_plugins.models.constrained_srl import ConstrainedSrl
+from srl_plugins.models.factuality import FactualityModel
 from srl_plugins.training import stored_teacher, trainer
 
-__all__ = ["ConstrainedSrl", "stored_teacher", "trainer"]
+__all__ = ["ConstrainedSrl", "FactualityModel", "stored_teacher", "trainer"]
 
 __getattr__ = moved.names_of(__name__)

@@ -11,6 +11,8 @@ import re
 import shutil
 import tarfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -40,9 +42,16 @@ _ADVICE = "If you trust the archive, use `allennlp predict`"
 
 
 def open_archive(path: Path, needs_decoder: bool = True) -> tuple[ConstrainedSrl, CorpusReader]:
+    """Unless it `needs_decoder`, the exact one stands in for one that is not registered."""
+    with unpacked(path) as folder:
+        return _build(folder, needs_decoder)
+
+
+@contextmanager
+def unpacked(path: Path) -> Iterator[Path]:
     """`path` is a `model.tar.gz`, a folder that holds one, or an unpacked archive.
 
-    Unless it `needs_decoder`, the exact one stands in for one that is not registered.
+    What goes wrong while its files are read becomes an error that names it.
     """
     if (path / "model.tar.gz").is_file():
         path /= "model.tar.gz"
@@ -50,7 +59,11 @@ def open_archive(path: Path, needs_decoder: bool = True) -> tuple[ConstrainedSrl
         if not path.exists():
             raise InputError("no such file or folder")
         try:
-            return _build(path if path.is_dir() else _unpack(path, Path(temporary)), needs_decoder)
+            folder = path if path.is_dir() else _unpack(path, Path(temporary))
+            for name in ("config.json", "weights.th", "vocabulary/non_padded_namespaces.txt"):
+                if not (folder / name).is_file():
+                    raise InputError(f"not a model archive: it has no {name}")
+            yield folder
         except InputError:
             raise
         except (tarfile.TarError, gzip.BadGzipFile, EOFError, zlib.error) as error:
@@ -84,16 +97,13 @@ def _unpack(path: Path, folder: Path) -> Path:
 
 
 def _build(folder: Path, needs_decoder: bool) -> tuple[ConstrainedSrl, CorpusReader]:
-    for name in ("config.json", "weights.th", "vocabulary/non_padded_namespaces.txt"):
-        if not (folder / name).is_file():
-            raise InputError(f"not a model archive: it has no {name}")
     config = json.loads((folder / "config.json").read_bytes())
     if (kind := config["model"]["type"]) != "constrained_srl":
         raise InputError(f"its model is {kind!r}, not 'constrained_srl'")
     for part in ("encoder", "tagger", "decoder"):
         if config["model"].get(part) is None:
             raise InputError(f"its config has no {part}")
-    vocab = _read_vocabulary(folder / "vocabulary")
+    vocab = read_vocabulary(folder / "vocabulary", ("stored_format_labels", ROLE_NAMESPACE))
     saved = load_tensors(folder / "weights.th")
     weights = {name: saved[name] for name in saved if not name.startswith("losses.")}
     own = _checked(config["model"], _MODEL_KEYS)
@@ -113,9 +123,9 @@ def _build(folder: Path, needs_decoder: bool) -> tuple[ConstrainedSrl, CorpusRea
     return model.eval(), CorpusReader.from_params(Params(_checked(reader, _READER_KEYS)))
 
 
-def _read_vocabulary(folder: Path) -> Vocabulary:
+def read_vocabulary(folder: Path, needed: tuple[str, ...]) -> Vocabulary:
     """As `Vocabulary.from_files` does, which would also write a lock file there."""
-    for name in ("non_padded_namespaces", "stored_format_labels", ROLE_NAMESPACE):
+    for name in ("non_padded_namespaces", *needed):
         file = folder / f"{name}.txt"
         if not (file.is_file() and file.read_bytes().strip()):
             raise InputError(f"its vocabulary/{file.name} is missing or empty")

@@ -1,6 +1,7 @@
 """The backend that serves exported models."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -9,10 +10,12 @@ from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.decoders.scores import Scores
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.onnx.encoder import OnnxEncoder
+from srl_plugins.labelling.onnx.factuality import OnnxFactuality, OnnxJudge
 from srl_plugins.labelling.onnx.fit import fitting
 from srl_plugins.labelling.onnx.heads import OnnxHeads
 from srl_plugins.labelling.onnx.taggers import OnnxTagger
 from srl_plugins.store.exported import Exported
+from srl_plugins.store.factuality import read_head
 
 _PIECES_A_BATCH = 4096
 
@@ -25,6 +28,8 @@ class OnnxBackend:
             self.transitions = exported.weights.get("transitions", np.empty((0, 0), np.float32))
             self.encoder, self.heads = OnnxEncoder(exported, threads), OnnxHeads(exported)
             self.tagger = OnnxTagger(exported, threads)
+            file = exported.factuality_file
+            self.factuality = OnnxFactuality(read_head(file, exported)) if file else None
             self._try_out()
 
     def _try_out(self) -> None:
@@ -40,7 +45,7 @@ class OnnxBackend:
     def batches(self, sentences: Sequence[Sentence]) -> list[list[int]]:
         """In order of length, so that many sentences of a batch share a run of the encoder."""
         split = self.encoder.pieces.split
-        sizes = [sum(map(len, map(split, each.words))) for each in sentences]
+        sizes = [sum(map(len, map(split, sentence.words))) for sentence in sentences]
         batches: list[list[int]] = []
         room = 0
         for index in sorted(range(len(sizes)), key=sizes.__getitem__):
@@ -60,12 +65,24 @@ class OnnxBatch:
 
     def __init__(self, backend: OnnxBackend, sentences: Sequence[Sentence]) -> None:
         self._backend = backend
-        self._vectors = backend.encoder([each.words for each in sentences])
-        self._starts = np.cumsum([0, *(len(each.words) for each in sentences)])
+        self._vectors = backend.encoder([sentence.words for sentence in sentences])
+        self._starts = np.cumsum([0, *(len(sentence.words) for sentence in sentences)])
 
-    def predicate_probabilities(self) -> list[np.ndarray]:
+    @cached_property
+    def judge(self) -> OnnxJudge | None:
+        head = self._backend.factuality
+        return head and head.read(self._vectors, self._starts.tolist())
+
+    def word_vectors(self) -> list[np.ndarray]:
+        return np.split(self._vectors, self._starts[1:-1])
+
+    @cached_property
+    def _predicate_probabilities(self) -> list[np.ndarray]:
         probabilities = self._backend.heads.predicate_probabilities(self._vectors)
         return np.split(probabilities, self._starts[1:-1])
+
+    def predicate_probabilities(self) -> list[np.ndarray]:
+        return self._predicate_probabilities
 
     def head_scores(self) -> list[np.ndarray] | None:
         scores = self._backend.heads.head_scores(self._vectors)
@@ -79,7 +96,7 @@ class OnnxBatch:
             self._vectors[self._starts[source] + offset :][: len(sentence.words)]
             for source, offset, sentence in group
         ]
-        backend, sentences = self._backend, [each.sentence for each in group]
+        backend, sentences = self._backend, [excerpt.sentence for excerpt in group]
         log_probs, spans = backend.tagger(np.concatenate(parts), sentences)
         frames = backend.assets.frames
         return Scores(log_probs, sentences, backend.tag_set, backend.transitions, frames, spans)

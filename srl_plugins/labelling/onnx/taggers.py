@@ -8,6 +8,7 @@ import numpy as np
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.onnx.graph import Graph
+from srl_plugins.labelling.onnx.lstm import bilstm
 from srl_plugins.store.exported import Exported
 
 
@@ -91,34 +92,13 @@ def _predicate_aware(
         "Relu", graph("Add", words, graph.linear(predicates, "tagger.predicate"))
     )
     for layer in range(config["num_layers"]):
-        ahead, recurrent, *biases = (
-            _lstm_weight(graph, layer, name)
-            for name in ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
-        )
-        weights = ahead, recurrent, np.concatenate(biases, 1)
-        both = graph(
-            "LSTM",
-            states,
-            *weights,
-            lengths,
-            direction="bidirectional",
-            hidden_size=recurrent.shape[2],
-        )
+        both = bilstm(graph, states, lengths, "tagger.lstm", layer)
         states = _unflattened(graph, graph("Transpose", both, perm=[0, 2, 1, 3]), cells)
     return _flattened(graph, graph("Add", states, inputs))
 
 
 # Each tagger that exports, by its registered name. `export.convert` describes the same ones.
 _TAGGERS = {"pair": _pair, "predicate_aware": _predicate_aware}
-
-
-def _lstm_weight(graph: Graph, layer: int, name: str) -> np.ndarray:
-    """Both directions. Torch orders the gates i, f, c, o, and ONNX i, o, f, c."""
-    directions = []
-    for direction in ("forwards", "backwards"):
-        i, f, c, o = np.split(graph.weight(f"tagger.lstm.{direction}.{layer}.{name}_l0"), 4)
-        directions.append(np.concatenate([i, o, f, c]))
-    return np.stack(directions)
 
 
 def _span_logits(graph: Graph, vectors: str) -> str:

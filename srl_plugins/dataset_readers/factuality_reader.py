@@ -1,0 +1,156 @@
+"""Reads judged sentences, and runs a finished model over them once, for its factuality head."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from allennlp.data import DatasetReader, Instance
+from allennlp.data.fields import MetadataField
+
+from srl_plugins.core.errors import InputError, located
+from srl_plugins.core.results import Result
+from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.evaluation.factuality import JUDGEMENT_KEY, SUREST
+from srl_plugins.facts.clauses import Text
+from srl_plugins.facts.factuality import Query, queries_of
+from srl_plugins.facts.reading import understand
+from srl_plugins.facts.syntax import Syntax, tag_of
+from srl_plugins.formats.corpora.conll.word_rows import Block, read_blocks
+from srl_plugins.labelling.onnx.backend import OnnxBackend
+from srl_plugins.labelling.options import array_decoder
+from srl_plugins.labelling.pipeline import label_batch
+from srl_plugins.labelling.predicates import with_context
+from srl_plugins.languages import get_language
+from srl_plugins.store import ready
+from srl_plugins.store.exported import Exported, is_exported, read_exported
+
+TAG_NAMESPACE, ARC_NAMESPACE, CUE_NAMESPACE = "word_labels", "arc_labels", "cues"
+_COLUMNS = 10
+
+
+@dataclass
+class Judged:
+    words: tuple[str, ...]
+    # By word, from −3 to 3.
+    judgements: dict[int, float]
+    syntax: Syntax | None
+
+
+@dataclass
+class Example:
+    vectors: np.ndarray
+    syntax: Syntax | None
+    # Each with its judgement, and whether it is the judged word's own, and not its copula's.
+    events: list[tuple[Query, float, bool]]
+
+    def __len__(self) -> int:
+        return len(self.vectors)
+
+
+class ExampleField(MetadataField):
+    __slots__ = ()
+
+    def count_vocab_items(self, counter: dict[str, dict[str, int]]) -> None:
+        example = self.metadata
+        cues = [cue for query, _, _ in example.events for cue in query.cues]
+        syntax = example.syntax or Syntax((), (), ())
+        for namespace, labels in (
+            (CUE_NAMESPACE, cues),
+            (TAG_NAMESPACE, syntax.tags),
+            (ARC_NAMESPACE, syntax.relations),
+        ):
+            for label in labels:
+                counter[namespace][label] += 1
+
+
+@DatasetReader.register("srl_factuality")
+class FactualityReader(DatasetReader):
+    """
+    # Parameters
+
+    model : A ready model's name, or an exported model's folder.
+    """
+
+    def __init__(self, model: str, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._model = model
+
+    @cached_property
+    def _opened(self) -> tuple[OnnxBackend, Any]:
+        exported = without_head(self._model)
+        return OnnxBackend(exported), array_decoder(exported.config["decoder"], {})
+
+    def _read(self, file_path: str) -> Iterator[Instance]:
+        for example in self.examples(read_judged(Path(file_path))):
+            yield Instance({"examples": ExampleField(example)})
+
+    def examples(self, judged: Sequence[Judged]) -> Iterator[Example]:
+        backend, decoder = self._opened
+        sentences = [
+            Sentence(given.words, tuple(map(Proposition, sorted(given.judgements))))
+            for given in judged
+        ]
+        for batch in backend.batches(sentences):
+            part = [sentences[at] for at in batch]
+            encoded = backend.encode(part)
+            part = with_context(part, encoded.predicate_probabilities())
+            results = label_batch(encoded, part, decoder, backend.assets)
+            for at, vectors, result in zip(batch, encoded.word_vectors(), results, strict=True):
+                yield to_example(judged[at], vectors, result, backend.assets.language)
+
+
+def without_head(model: str) -> Exported:
+    folder = ready.resolve(model)
+    if not is_exported(folder):
+        raise InputError("expected a ready model's name, or a folder from `srl export`", folder)
+    return replace(read_exported(folder), factuality_file=None)
+
+
+def to_example(judged: Judged, vectors: np.ndarray, result: Result, language: str) -> Example:
+    """Of `is cold` the corpus judges `cold`. The frame of `is` learns the same judgement."""
+    text, syntax = Text(result.words, get_language(language).fact_words), judged.syntax
+    clauses = understand(text, result.frames)
+    queries = dict(zip((clause.index for clause in clauses), queries_of(text, clauses), strict=True))
+    events = []
+    for word, judgement in judged.judgements.items():
+        events.append((queries[word], judgement, True))
+        for copula in syntax.dependents(word, "cop") if syntax else ():
+            if copula in queries and queries[copula] is not queries[word]:
+                events.append((queries[copula], judgement, False))
+    return Example(vectors.astype(np.float16), syntax, events)
+
+
+def read_judged(path: Path) -> list[Judged]:
+    sentences = list(map(_judged, read_blocks(path)))
+    with located(path):
+        if not any(sentence.judgements for sentence in sentences):
+            raise InputError(f"no word has `{JUDGEMENT_KEY}=` in its last column")
+    return sentences
+
+
+def _judged(block: Block) -> Judged:
+    judgements = {}
+    for at, row in enumerate(block.rows):
+        if len(row) != _COLUMNS:
+            raise block.error(at, f"expected the {_COLUMNS} columns of CoNLL-U, not {len(row)}")
+        for key, _, value in (entry.partition("=") for entry in row[-1].split("|")):
+            if key == JUDGEMENT_KEY:
+                judgements[at] = _number(value)
+                if not abs(judgements[at]) <= SUREST:
+                    raise block.error(at, f"{key} must be from -3 to 3, not {value!r:.40}")
+    syntax = None
+    if tree := block.tree(6, 7):
+        tags = list(map(tag_of, block.column(3), block.column(5)))
+        syntax = Syntax(tags, tree.parents, tree.relations)
+    return Judged(block.column(1), judgements, syntax)
+
+
+def _number(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        return math.nan
