@@ -37,10 +37,13 @@ def run(arguments: argparse.Namespace) -> None:
     keys = {sentence_key(each.words) for each in held_out} - {""}
     faults: list[InputError] = []
     records: list[str] = []
+    lost: list[str] = []
     crossing, shared = [], []
     for file in corpus_files(arguments.corpus, arguments.input_format):
         try:
-            sentences = read_corpus(file, arguments.input_format, language, faults.append)
+            sentences = read_corpus(
+                file, arguments.input_format, language, faults.append, report=lost.append
+            )
             for number, sentence in enumerate(sentences, 1):
                 census.add(sentence)
                 place = f"{file}, sentence {number}"
@@ -52,6 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
         records += _doubts(file, language) if file.is_file() else []
     flagged = {
         "Cannot be read": list(map(str, faults)),
+        "Annotation that is not kept": lost,
         "Role names that are alike": list(census.alike_roles()),
         "Keys that are ignored or disagree": records,
         "Arguments that cross the tree": crossing,

@@ -1,9 +1,11 @@
 """Write a corpus in another format. What the new format cannot hold is reported.
 
 For brat, OUT is a folder. For Label Studio, the labelling interface is written beside OUT, as XML.
+A name that ends in .gz is compressed.
 """
 
 import argparse
+import gzip
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,6 +18,7 @@ from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.corpus import FORMATS, read_corpus
 from srl_plugins.formats.outputs import conllu_output
+from srl_plugins.formats.skipping import advising
 from srl_plugins.formats.staging import staged
 from srl_plugins.languages import get_language
 
@@ -24,6 +27,7 @@ _LOST = {
     "jsonl": {"labels of trees"},
     "propbank": {"trees", "marks of partial labels"},
     "conllu": {"bounds of spans", "bracketed trees", "marks of partial labels"},
+    "conllu-misc": {"bounds of spans", "bracketed trees", "marks of partial labels"},
     "brat": {"trees", "marks of partial sentences"},
     "label-studio": {"trees", "marks of partial sentences"},
 }
@@ -36,13 +40,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--to", choices=[*_LOST, "conll"], required=True, help="`conll` is `propbank`")
     add("--input-format", choices=FORMATS, help="by default, the name and first rows tell")
     add("--language", default=ENGLISH_CODE, help="how raw text is split; by default, en")
+    add("--skip-bad", action="store_true", help="report a malformed sentence, and go on past it")
 
 
 def run(arguments: argparse.Namespace) -> None:
     format, output = "propbank" if arguments.to == "conll" else arguments.to, arguments.output
-    corpus = list(
-        read_corpus(arguments.corpus, arguments.input_format, get_language(arguments.language))
-    )
+    language = get_language(arguments.language)
+    skip = _skip if arguments.skip_bad else None
+    with advising("give --skip-bad"):
+        corpus = list(read_corpus(arguments.corpus, arguments.input_format, language, skip))
     if format == "propbank" and not all(each.labelled for each in corpus):
         raise InputError(
             "some sentences have no labels, and CoNLL would say they have no predicates"
@@ -50,10 +56,16 @@ def run(arguments: argparse.Namespace) -> None:
     files = _files(corpus, format, output.name)
     with staged(output if format == "brat" else output.parent) as stage:
         for name, text in files.items():
-            (stage / name).write_bytes(text.encode())
+            content = text.encode()
+            zipped = name.lower().endswith(".gz")
+            (stage / name).write_bytes(gzip.compress(content, mtime=0) if zipped else content)
     print(f"{output} holds {len(corpus):,} sentences")
     if lost := _LOST[format].intersection(own for each in corpus for own in _held(each)):
         print(f"Warning: {format} does not keep the {', the '.join(sorted(lost))}", file=sys.stderr)
+
+
+def _skip(error: InputError) -> None:
+    print(f"srl convert: skipped {error}", file=sys.stderr)
 
 
 def _files(corpus: list[Sentence], format: str, name: str) -> dict[str, str]:
@@ -65,6 +77,9 @@ def _files(corpus: list[Sentence], format: str, name: str) -> dict[str, str]:
         return {name: jsonl.write(corpus)}
     if format == "conllu":
         return {name: "".join(map(conllu_output.write_sentence, corpus))}
+    if format == "conllu-misc":
+        tables = (conllu_output.write_sentence(given, None, at) for at, given in enumerate(corpus))
+        return {name: "".join(tables)}
     return {name: "".join(propbank.write(each, at) for at, each in enumerate(corpus))}
 
 

@@ -17,6 +17,7 @@ from srl_plugins.evaluation.head_scoring import HeadScorer
 from srl_plugins.evaluation.scoring import Counts, Scorer
 from srl_plugins.formats.corpora.pairing import paired
 from srl_plugins.formats.corpus import FORMATS
+from srl_plugins.formats.skipping import Skip, advising
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--against", metavar="OTHER", type=Path, help="test the difference from other predictions"
     )
+    parser.add_argument("--skip-bad", action="store_true", help="leave out a malformed sentence")
     for side in ("gold", "predicted"):
         parser.add_argument(
             f"--{side}-format", choices=FORMATS, help="by default, the name and first rows tell"
@@ -43,8 +45,10 @@ class _Tally:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    options = arguments.heads, (arguments.gold_format, arguments.predicted_format)
-    own = _tally(arguments.gold, arguments.predicted, *options)
+    formats = arguments.gold_format, arguments.predicted_format
+    options = arguments.heads, formats, _skip if arguments.skip_bad else None
+    with advising("give --skip-bad"):
+        own = _tally(arguments.gold, arguments.predicted, *options)
     labels = own.scorer.by_label().keys()
     if {"A0", "ARG0"} <= labels or {"A1", "ARG1"} <= labels:
         print("Warning: roles are spelt both as A0 and as ARG0, which differ here", file=sys.stderr)
@@ -65,15 +69,23 @@ def run(arguments: argparse.Namespace) -> None:
     print(json.dumps(record) if arguments.json else "\n\n".join(texts))
 
 
+def _skip(error: InputError) -> None:
+    print(f"srl score: skipped {error}", file=sys.stderr)
+
+
 def score_corpora(gold_path: Path, predicted_path: Path, heads: bool = False) -> Scorer:
     return _tally(gold_path, predicted_path, heads, (None, None)).scorer
 
 
 def _tally(
-    gold_path: Path, predicted_path: Path, heads: bool, formats: tuple[str | None, str | None]
+    gold_path: Path,
+    predicted_path: Path,
+    heads: bool,
+    formats: tuple[str | None, str | None],
+    skip: Skip | None = None,
 ) -> _Tally:
     own = _Tally(HeadScorer() if heads else Scorer(), ErrorKinds(), [])
-    for number, gold, predicted in paired(gold_path, predicted_path, formats):
+    for number, gold, predicted in paired(gold_path, predicted_path, formats, skip):
         with located(f"{gold_path} and {predicted_path}, sentence {number}"):
             own.counts.append(own.scorer.add(gold, predicted))
         own.errors.add(*own.scorer.sides(gold, predicted))

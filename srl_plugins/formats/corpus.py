@@ -12,7 +12,7 @@ from srl_plugins.formats.documents.blocks import Block, Outline, laid_out
 from srl_plugins.formats.folders import ON_REQUEST, corpus_files, without_companions
 from srl_plugins.formats.raw_text import words_at
 from srl_plugins.formats.readers import READERS, Format, Kind, ends_with
-from srl_plugins.formats.skipping import Skip, in_pieces
+from srl_plugins.formats.skipping import Report, Skip, in_pieces, log_loss
 from srl_plugins.languages import ENGLISH, Language
 
 __all__ = [
@@ -36,17 +36,19 @@ def read_corpus(
     language: Language = ENGLISH,
     skip: Skip | None = None,
     encoding: str | None = None,
+    report: Report = log_loss,
 ) -> Iterator[Sentence]:
     """With no `format`, each file's name or else its first rows tell which it is.
 
-    With `skip`, a malformed sentence is handed to it, and reading goes on.
+    With `skip`, a malformed sentence is handed to it, and reading goes on. `report` is told of any
+    annotation that cannot be kept.
     """
     if format and format not in READERS:
         raise InputError(f"{format!r} is not a corpus format; choose from {', '.join(FORMATS)}")
     empty = True
     for file in corpus_files(Path(path), format):
         with opened(file, format, encoding) as given:
-            for sentence in _sentences(file, given, language, skip, encoding):
+            for sentence in _sentences(file, given, language, skip, encoding, report):
                 empty = False
                 yield sentence
     if empty:
@@ -54,7 +56,12 @@ def read_corpus(
 
 
 def _sentences(
-    file: Path, given: Opened, language: Language, skip: Skip | None, encoding: str | None
+    file: Path,
+    given: Opened,
+    language: Language,
+    skip: Skip | None,
+    encoding: str | None,
+    report: Report,
 ) -> Iterator[Sentence]:
     # The reader of JSON lines says how indented JSON should be written.
     format = "jsonl" if given.format == "json" else given.format
@@ -63,7 +70,7 @@ def _sentences(
         raise InputError("it is a table, and no corpus. `srl text` gives a column's text", file)
     if row.kind is Kind.CORPUS:
         lines = ((line.number, line.text) for line in given.lines)
-        yield from read_sentences(format, file, lines, skip, language)
+        yield from read_sentences(format, file, lines, skip, language, report)
         return
     outline = Outline("auto", language)
     with located(file):
@@ -80,9 +87,10 @@ def read_sentences(
     lines: Iterable[tuple[int, str | InputError]],
     skip: Skip | None = None,
     language: Language = ENGLISH,
+    report: Report = log_loss,
 ) -> Iterator[Sentence]:
     row = READERS[format]
-    read = partial(row.read, **row.bound(language=language, skip=skip))
+    read = partial(row.read, **row.bound(language=language, skip=skip, report=report))
     if "skip" in row.takes:
         return read(file, lines)
     return in_pieces(read, file, lines, skip, row.starts)

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,8 +13,8 @@ from srl_plugins.formats.corpora.conll.columns import MASKED_ADVICE
 from srl_plugins.formats.detection import JSON, opened
 from srl_plugins.formats.lines import STDIN
 from srl_plugins.formats.readers import READERS, Kind, ends_with, missing_libraries, named_format
+from srl_plugins.formats.skipping import Report
 
-Report = Callable[[str], None]
 # A corpus's folder often holds notes and frame files, so these are not read along with a corpus.
 ON_REQUEST = ("text", "frame_examples")
 _NOTES = re.compile(

@@ -74,9 +74,12 @@ READERS = {
     "conll2005": Format(conll2005.read, (".conll", ".conll05", "-set")),
     "lisa": Format(lisa.read, (".bio",)),
     "jsonl": Format(jsonl.read, (".jsonl", ".json", ".ndjson"), takes=_LANGUAGE, starts=_always),
-    "brat": Format(brat.read, (".ann",), takes=_LANGUAGE, starts=_never),
+    "brat": Format(brat.read, (".ann",), takes=("language", "report"), starts=_never),
     "label-studio": Format(
-        label_studio.read, (".json",), takes=_LANGUAGE, starts=_never, opening=re.compile(_TASKS)
+        label_studio.read,
+        (".json",),
+        takes=("language", "skip", "report"),
+        opening=re.compile(_TASKS),
     ),
     "treebank": Format(
         treebank.read,
@@ -93,7 +96,7 @@ READERS = {
     "conllu": Format(conllu.read, (".conllu",)),
     "up1": Format(conllu.read_labelled, (".conllu",)),
     "finnish_propbank": Format(conllu.read_labelled, (".conllu",)),
-    "up2": Format(universal_propbank.read, universal_propbank.ENDINGS),
+    "up2": Format(universal_propbank.read, universal_propbank.ENDINGS, takes=("skip",)),
     "conll2009": Format(conll2009.read, (".conll", ".conll09", ".conll2009")),
     "markdown": Format(
         markdown.read,

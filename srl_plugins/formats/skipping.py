@@ -1,7 +1,9 @@
 """Goes on past a corpus's malformed sentences."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +15,9 @@ from srl_plugins.formats.lines import Lines, checked
 T = TypeVar("T")
 # It is handed each fault.
 Skip = Callable[[InputError], None]
+# It is told of each annotation that a reader cannot keep.
+Report = Callable[[str], None]
+log_loss: Report = partial(logging.getLogger(__name__).warning, "%s")
 
 
 def is_gap(line: str) -> bool:

@@ -106,7 +106,8 @@ class InputReader:
             yield from self._records(file, given)
         else:
             lines = ((line.number, line.text) for line in given.lines)
-            for sentence in read_sentences(given.format, file, lines, self.skip, self.language):
+            options = self.skip, self.language, self.report
+            for sentence in read_sentences(given.format, file, lines, *options):
                 yield Request(sentence, source=_source(file))
 
     def _documents(self, file: Path, given: Opened) -> Iterator[Document]:

@@ -1,47 +1,92 @@
-"""How a spaCy `Doc` holds its frames.
+"""How a spaCy `Doc` holds its frames and its facts.
 
 Each frame is the span group `doc.spans["srl_<index of its predicate>"]`, whose `attrs` say the
 rest. `Doc.to_json` drops `attrs`, and `Doc.from_docs` also merges groups of one name. So the group
 `doc.spans["srl"]` has every frame again, in spans alone: its predicate, then its arguments, with
 their details as JSON in `kb_id_`. `doc._.frames` reads whichever is whole.
+
+Facts are in the `attrs` of that group. spaCy keeps each `kb_id_` for ever, and no two facts are alike.
 """
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from spacy.tokens import Doc, Span, SpanGroup, Token
 
+from srl_plugins.core.errors import InputError
+from srl_plugins.core.facts import Fact
 from srl_plugins.core.results import Frame
 
-_ALL, _PREFIX, _PREDICATE = "srl", "srl_", "V"
+_ALL, _PREDICATE = "srl", "V"
+_FRAME_NAME = re.compile(r"srl_\d+")
+_OF_FRAME = ("roleset", "confidence", "kind", "negated", "modality", "factuality", "parent")
 
 
 def frames_of(doc: Doc) -> list[SpanGroup]:
-    groups = [group for name, group in doc.spans.items() if name.startswith(_PREFIX)]
+    _follow_tokens(doc)
+    groups = [group for name, group in doc.spans.items() if _FRAME_NAME.fullmatch(name)]
     if groups and all("predicate" in group.attrs for group in groups):
         return groups
     return _groups(doc)
 
 
-def set_frames(doc: Doc, frames: Iterable[tuple[Sequence[Token], Frame]]) -> None:
+def facts_of(doc: Doc) -> list[Fact]:
+    if _ALL not in doc.spans:
+        return []
+    if (records := doc.spans[_ALL].attrs.get("facts")) is None:
+        raise InputError("`Doc.from_docs` and JSON keep no facts. Run the component on it again")
+    return [Fact(**record | {"modifiers": tuple(record["modifiers"])}) for record in records]
+
+
+def set_frames(
+    doc: Doc, frames: Iterable[tuple[Sequence[Token], Frame]], facts: Iterable[Fact] = ()
+) -> None:
     """Each frame comes with the tokens that its indices count."""
-    for name in [name for name in doc.spans if name.startswith(_PREFIX)]:
-        del doc.spans[name]
     spans = []
     for tokens, frame in frames:
         at = tokens[frame.index].i
-        spans.append(
-            Span(doc, at, at + 1, _PREDICATE, kb_id=json.dumps([frame.roleset, frame.confidence]))
-        )
-        for each in frame.arguments:
-            details = json.dumps([each.confidence, each.description, each.thematic_role])
-            spans.append(
-                Span(doc, tokens[each.start].i, tokens[each.end].i + 1, each.role, kb_id=details)
-            )
-    doc.spans[_ALL] = spans
+        # The parent is told by its distance in characters, which no merging of tokens changes.
+        parent = None if frame.parent is None else tokens[frame.parent].idx - doc[at].idx
+        details = [*(getattr(frame, key) for key in _OF_FRAME[:-1]), parent]
+        spans.append(Span(doc, at, at + 1, _PREDICATE, kb_id=json.dumps(details)))
+        for argument in frame.arguments:
+            details = [argument.confidence, argument.description, argument.thematic_role]
+            start, end = tokens[argument.start].i, tokens[argument.end].i + 1
+            spans.append(Span(doc, start, end, argument.role, kb_id=json.dumps(details)))
+    _store(doc, spans, {"facts": [fact.to_json() for fact in facts]})
+
+
+def _store(doc: Doc, spans: list[Span], attrs: dict[str, Any]) -> None:
+    for name in list(filter(_FRAME_NAME.fullmatch, doc.spans)):
+        del doc.spans[name]
+    doc.spans[_ALL] = SpanGroup(doc, name=_ALL, attrs=attrs, spans=spans)
     for group in _groups(doc):
+        # Two predicates may have become one token.
+        while group.name in doc.spans:
+            group.name = group.name.replace("_", "_0")
         doc.spans[group.name] = group
+
+
+def _follow_tokens(doc: Doc) -> None:
+    """spaCy leaves a group's token indices as they were when tokens are merged or split."""
+    spans = list(doc.spans.get(_ALL, ()))
+
+    def is_stale(span: Span) -> bool:
+        if span.end > len(doc):
+            return True
+        last = doc[span.end - 1]
+        return (doc[span.start].idx, last.idx + len(last)) != (span.start_char, span.end_char)
+
+    if any(map(is_stale, spans)):
+        moved = [
+            doc.char_span(
+                span.start_char, span.end_char, span.label, span.kb_id, alignment_mode="expand"
+            )
+            for span in spans
+        ]
+        _store(doc, moved, doc.spans[_ALL].attrs)
 
 
 def _groups(doc: Doc) -> list[SpanGroup]:
@@ -54,14 +99,15 @@ def _groups(doc: Doc) -> list[SpanGroup]:
 
 
 def _group(doc: Doc, predicate: Span, arguments: list[Span]) -> SpanGroup:
-    roleset, confidence = json.loads(predicate.kb_id_)
-    details = [json.loads(each.kb_id_) for each in arguments]
-    attrs: dict[str, Any] = {
-        "predicate": predicate.start,
-        "roleset": roleset,
-        "confidence": confidence,
-    }
+    # A `Doc` from release 0.1.0 has only the first two.
+    attrs = dict(zip(_OF_FRAME, json.loads(predicate.kb_id_), strict=False))
+    attrs["predicate"] = predicate.start
+    if attrs.get("parent") is not None:
+        place = predicate.start_char + attrs["parent"]
+        parent = doc.char_span(place, place + 1, alignment_mode="expand")
+        attrs["parent"] = parent.start if parent else None
+    details = [json.loads(argument.kb_id_) for argument in arguments]
     for at, key in enumerate(("confidences", "descriptions", "thematic_roles")):
-        attrs[key] = [each[at] for each in details]
-    spans = [Span(doc, each.start, each.end, each.label_) for each in arguments]
-    return SpanGroup(doc, name=f"{_PREFIX}{predicate.start}", attrs=attrs, spans=spans)
+        attrs[key] = [values[at] for values in details]
+    spans = [Span(doc, argument.start, argument.end, argument.label_) for argument in arguments]
+    return SpanGroup(doc, name=f"{_ALL}_{predicate.start}", attrs=attrs, spans=spans)

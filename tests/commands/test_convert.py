@@ -1,3 +1,4 @@
+import gzip
 import json
 from dataclasses import replace
 
@@ -119,3 +120,11 @@ def test_files_read_the_same_when_indented_or_with_other_line_ends(tmp_path):
     for text in (tmp_path / "brat").glob("*.txt"):
         text.write_bytes(text.read_bytes().replace(b"\n", b"\r"))
     assert roles(tasks) == roles(tmp_path / "brat") == roles(CORPUS)
+
+
+@pytest.mark.parametrize("format", ["jsonl", "conll"])
+def test_a_name_that_ends_in_gz_is_compressed(tmp_path, format):
+    plain, zipped = tmp_path / f"out.{format}", tmp_path / f"out.{format}.gz"
+    for output in (plain, zipped):
+        assert main(["convert", str(CORPUS), str(output), "--to", format]) == 0
+    assert gzip.decompress(zipped.read_bytes()) == plain.read_bytes()

@@ -118,7 +118,7 @@ def page(label):
 
 def check(page):
     assert {"wrong", "missed", "broken"} <= page.classes
-    assert "ARG1 “a kite” is not a parse span" in page.text and "time · " in page.text
+    assert "ARG1 “a kite” is not a parse span" in page.text and "time ARGM-TMP" in page.text
     assert HOSTILE in page.text and not {"script", "img", "i", "link"} & page.tags
 
 

@@ -95,7 +95,13 @@ def test_a_threshold_drops_the_unsure_in_every_format(label, format):
             for each in (whole, fewer)
         )
         for old, new in zip(before, after, strict=True):
-            assert new["arguments"] == [one for one in old["arguments"] if one["confidence"] >= 0.8]
+            # An argument that negates its frame, or gives it a modal or a condition, stays.
+            assert new["arguments"] == [
+                argument
+                for argument in old["arguments"]
+                if argument["confidence"] >= 0.8
+                or any(argument["start"] <= cue <= argument["end"] for cue in old.get("cues", ()))
+            ]
             begins = [tag for tag in new["tags"] if tag[0] == "B" and not tag.endswith("-V")]
             assert len(begins) == len(new["arguments"])
 

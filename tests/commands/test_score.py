@@ -118,3 +118,21 @@ def test_what_partial_gold_is_silent_on_is_not_wrong(score):
     gold = tagged("O", "B-V", "B-ARG1", "I-ARG1") | {"partial": True}
     report = json.loads(score([gold], [PREDICTED], "--json")[1])
     assert (report["predicted"], report["gold"]) == (2, 1)
+
+
+@pytest.mark.parametrize("bad", [[0], [1], [2, 3], [4]])
+@pytest.mark.parametrize("twins", ["whole", "absent", "bad too"])
+def test_skip_bad_scores_the_other_sentences(tmp_path, capsys, bad, twins):
+    verbs = [{"index": 1, "tags": ["B-ARG0", "B-V"]}]
+    lines = [json.dumps({"words": [name, "ran"], "verbs": verbs}) for name in "ABCDE"]
+    broken = ["{oops" if at in bad else line for at, line in enumerate(lines)]
+    predicted = {"whole": lines, "absent": sorted(set(lines) & set(broken)), "bad too": broken}
+    files = [tmp_path / "gold.jsonl", tmp_path / "predicted.jsonl"]
+    for file, content in zip(files, (broken, predicted[twins]), strict=True):
+        file.write_text("\n".join(content))
+    assert main(["score", *map(str, files)]) == 1
+    assert "--skip-bad" in capsys.readouterr().err
+    assert main(["score", *map(str, files), "--skip-bad", "--json"]) == 0
+    output, messages = capsys.readouterr()
+    assert json.loads(output)["correct"] == json.loads(output)["gold"] == 5 - len(bad)
+    assert f"gold.jsonl, line {bad[0] + 1}" in messages

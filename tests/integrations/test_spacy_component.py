@@ -8,7 +8,7 @@ import spacy
 from spacy.tokens import Doc, DocBin
 
 from srl_plugins.formats.stream import read_requests
-from srl_plugins.integrations.spacy_component import _sentences
+from srl_plugins.integrations.spacy_component import _requests
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +61,7 @@ def test_a_string_a_file_and_a_doc_split_alike(nlp, labeller, tmp_path):
     assert [each.text for each in labeller.label(text).sentences] == wanted
 
     def split(doc):
-        return [doc[own[0].i : own[-1].i + 1].text for own in _sentences(doc, labeller)]
+        return [request.text for _, request in _requests(doc, labeller)]
 
     assert split(nlp(text)) == wanted
     assert split(spacy.pipeline.Sentencizer()(nlp.make_doc(text)))[:2] == wanted[:2]

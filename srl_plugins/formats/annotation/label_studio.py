@@ -7,16 +7,17 @@ its arguments; where a task has one predicate, they may be left out. A region's 
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from xml.sax.saxutils import quoteattr
 
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats.annotation.standoff import Marked, to_marked, to_sentences
+from srl_plugins.formats.annotation.standoff import ROLESET, Marked, to_marked, to_sentences
 from srl_plugins.formats.corpora.json_values import checked_text, typed
 from srl_plugins.formats.documents.text import split_document, split_words
-from srl_plugins.formats.lines import Lines, read_lines
+from srl_plugins.formats.lines import Lines, checked, read_lines
+from srl_plugins.formats.skipping import Report, Skip, log_loss
 from srl_plugins.languages import ENGLISH, Language
 
 _VERB, _PARTIAL = "V", "V (partial)"
@@ -25,14 +26,30 @@ _REST = "V (rest)"
 
 
 def read(
-    path: Path, lines: Lines | None = None, language: Language = ENGLISH
+    path: Path,
+    lines: Iterable[tuple[int, str | InputError]] | None = None,
+    language: Language = ENGLISH,
+    skip: Skip | None = None,
+    report: Report = log_loss,
 ) -> Iterator[Sentence]:
-    for number, task in enumerate(_tasks(path, read_lines(path) if lines is None else lines), 1):
-        with located(f"{path}, task {number}"):
-            try:
-                found = list(_sentences(task, language))
-            except (LookupError, TypeError, AttributeError) as error:
-                raise InputError(f"not a task as Label Studio exports it: {error!r:.80}") from None
+    """With `skip`, a malformed task is handed to it, and reading goes on."""
+    tasks = _tasks(path, read_lines(path) if lines is None else checked(lines))
+    for number, task in enumerate(tasks, 1):
+        place, lost = f"{path}, task {number}", list[str]()
+        try:
+            with located(place):
+                try:
+                    found = list(_sentences(task, language, lost.append))
+                except (LookupError, TypeError, AttributeError) as error:
+                    cause = f"not a task as Label Studio exports it: {error!r:.80}"
+                    raise InputError(cause) from None
+        except InputError as error:
+            if skip is None:
+                raise
+            skip(error)
+            continue
+        for message in lost:
+            report(f"{place}: {message}")
         yield from found
 
 
@@ -53,45 +70,85 @@ def _tasks(path: Path, lines: Lines) -> list[Any]:
     return tasks if isinstance(tasks, list) else [tasks]
 
 
-def _sentences(task: dict[str, Any], language: Language) -> Iterator[Sentence]:
-    """The last annotation that was not skipped counts. A task with none has no labels."""
+def _sentences(task: dict[str, Any], language: Language, report: Report) -> Iterator[Sentence]:
+    """The ground truth counts, or else the last annotation that was not skipped. A task with none
+    has no labels.
+    """
     text = checked_text(task["data"]["text"], "data.text")
     split = task["data"].get("split") is True
     sentences = split_words(text) if split else split_document(text, language=language).sentences
-    done = [each for each in task.get("annotations") or () if not each.get("was_cancelled")]
-    for sentence in to_sentences(
-        text, sentences, _frames(done[-1]["result"], text) if done else ()
-    ):
+    done = [given for given in task.get("annotations") or () if not given.get("was_cancelled")]
+    done = [given for given in done if given.get("ground_truth")] or done
+    if any(given["result"] != done[-1]["result"] for given in done):
+        report(f"only the last of its {len(done)} annotations is kept. Mark one as ground truth")
+    frames = _frames(done[-1]["result"], text, report) if done else []
+    for sentence in to_sentences(text, sentences, frames):
         yield sentence if done else Sentence(sentence.words)
 
 
-def _frames(results: list[dict[str, Any]], text: str) -> list[Marked]:
-    frames, roles = {}, {}
-    for at, region in enumerate(each for each in results if each["type"] == "labels"):
-        value, name = region["value"], region.get("id", at)
-        start, end = (typed(value[key], int, key) for key in ("start", "end"))
-        label, place = checked_text(value["labels"][0], "a label"), f"{text[start:end]!r:.40}"
-        if value.get("text", text[start:end]).split() != text[start:end].split():
-            raise InputError(f"the text has {place} where a region has {value['text']!r:.40}")
+class _Region(NamedTuple):
+    label: str
+    start: int
+    end: int
+    # Its words, for messages.
+    shown: str
+    notes: list[str]
+
+
+def _region(result: dict[str, Any], text: str, report: Report) -> _Region:
+    value = result["value"]
+    start, end = (typed(value[key], int, key) for key in ("start", "end"))
+    found, shown = text[start:end], f"{text[start:end]!r:.40}"
+    # Label Studio quotes a line break as a backslash and an `n`.
+    quoted = value.get("text", found)
+    if found.replace("\\n", " ").split() != quoted.replace("\\n", " ").split():
+        raise InputError(f"the text has {shown} where a region has {quoted!r:.40}")
+    labels = [checked_text(label, "a label") for label in value["labels"]] or [""]
+    if labels[1:]:
+        report(f"{shown} has the labels {', '.join(labels):.80}, and only the first is kept")
+    notes = (result.get("meta") or {}).get("text") or []
+    return _Region(labels[0], start, end, shown, [checked_text(note, "a note") for note in notes])
+
+
+def _frames(results: list[dict[str, Any]], text: str, report: Report) -> list[Marked]:
+    regions, frames = {}, {}
+    for at, result in enumerate(results):
+        if result["type"] == "labels":
+            regions[result.get("id", at)] = _region(result, text, report)
+        elif result["type"] != "relation":
+            report(f"a result of the type {result['type']!r:.40} is not kept")
+    for name, (label, start, end, shown, notes) in regions.items():
+        roleset = None
         if label in (_VERB, _PARTIAL):
-            (note, *_) = (region.get("meta") or {}).get("text") or [""]
-            roleset = checked_text(note, "a note") or None
-            frames[name] = Marked([(_VERB, start, end)], roleset, label == _PARTIAL, place)
-        else:
-            roles[name] = _VERB if label == _REST else label, start, end
-    loose = set(roles)
-    for relation in (each for each in results if each["type"] == "relation"):
-        verb, role = sorted((relation["from_id"], relation["to_id"]), key=roles.__contains__)
-        if verb not in frames or role not in roles:
+            roleset = next(filter(ROLESET.fullmatch, map(str.strip, notes)), None)
+            frames[name] = Marked([(_VERB, start, end)], roleset, label == _PARTIAL, shown)
+        for note in notes:
+            if note.strip() not in ("", roleset):
+                report(f"the note {note!r:.60} on {shown} is no roleset, and is not kept")
+    loose = regions.keys() - frames.keys()
+    for relation in (result for result in results if result["type"] == "relation"):
+        ends = [relation["from_id"], relation["to_id"]]
+        if relation.get("direction") == "left":
+            ends.reverse()
+        verb, name = ends if ends[0] in frames else ends[::-1]
+        # A label on the relation lets one region have another role for each predicate.
+        labels = [checked_text(label, "a label") for label in relation.get("labels") or ()]
+        if verb not in frames or name not in regions or (name in frames and not labels):
             raise InputError("expected each relation to tie a predicate to an argument")
-        frames[verb].pieces.append(roles[role])
-        loose.discard(role)
-    for name in sorted(loose, key=roles.__getitem__):
+        if labels[1:]:
+            report(f"a relation has the labels {', '.join(labels):.80}, and only the first is kept")
+        frames[verb].pieces.append(_piece(regions[name], *labels[:1]))
+        loose.discard(name)
+    for region in sorted(map(regions.__getitem__, loose)):
         if len(frames) != 1:
-            role, start, end = roles[name]
-            raise InputError(f"the {role} {text[start:end]!r:.40} has no relation to a predicate")
-        next(iter(frames.values())).pieces.append(roles[name])
+            raise InputError(f"the {region.label} {region.shown} has no relation to a predicate")
+        next(iter(frames.values())).pieces.append(_piece(region))
     return list(frames.values())
+
+
+def _piece(region: _Region, role: str | None = None) -> tuple[str, int, int]:
+    role = role or region.label
+    return _VERB if role == _REST else role, region.start, region.end
 
 
 def write(sentences: Iterable[Sentence]) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Frames as annotation tools hold them: by character offsets into a text."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
@@ -12,6 +13,9 @@ from srl_plugins.core.roles import ROLE_NAME, ROLE_RULE
 from srl_plugins.core.sentence import Proposition, Sentence, Span
 from srl_plugins.formats.corpora.conll.propbank import as_cell
 from srl_plugins.formats.raw_text import words_at, words_between
+
+# A note that names a roleset, such as `sell.01` or `take.LV`, and is no free text.
+ROLESET = re.compile(r"\S+\.(\d\w*|[A-Z]{2}|yy)")
 
 
 class Marked(NamedTuple):

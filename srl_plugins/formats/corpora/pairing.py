@@ -2,8 +2,8 @@
 
 import sys
 from collections.abc import Iterator
-from itertools import zip_longest
 from pathlib import Path
+from typing import cast
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.heads import respanned
@@ -12,13 +12,55 @@ from srl_plugins.formats.corpora.conll.conll2005 import NO_WORD
 from srl_plugins.formats.corpora.conll.propbank import as_cell
 from srl_plugins.formats.corpora.treebank import unescape
 from srl_plugins.formats.corpus import read_corpus
+from srl_plugins.formats.skipping import Skip
+
+_Read = Sentence | InputError
+
+
+def _with_faults(path: Path, format: str | None, skip: Skip | None) -> Iterator[_Read]:
+    """With `skip`, each fault stands where its sentence would."""
+    faults: list[InputError] = []
+    for sentence in read_corpus(path, format, skip=skip and faults.append):
+        yield from [*faults, sentence]
+        faults.clear()
+    yield from faults
+
+
+def _aligned(
+    golds: Iterator[_Read], predictions: Iterator[_Read], skip: Skip | None
+) -> Iterator[tuple[Sentence | None, Sentence | None]]:
+    """The twin of a malformed sentence is left out too, if the other side has one."""
+    sides, current = (golds, predictions), [next(golds, None), next(predictions, None)]
+    # How many sentences of each side may be such twins.
+    spare = [0, 0]
+    while any(current):
+        gold, predicted = current
+        if isinstance(gold, InputError) or isinstance(predicted, InputError):
+            side = int(not isinstance(gold, InputError))
+            assert skip is not None
+            skip(cast(InputError, current[side]))
+            spare[1 - side] += 1
+        elif ((spare[0] and gold) or (spare[1] and predicted)) and (
+            not (gold and predicted) or _difference(gold, predicted)
+        ):
+            side = int(spare[1] > 0 and predicted is not None)
+            spare[side] -= 1
+        else:
+            yield gold, predicted
+            spare, current = [0, 0], [next(golds, None), next(predictions, None)]
+            continue
+        current[side] = next(sides[side], None)
 
 
 def paired(
-    gold_path: Path, predicted_path: Path, formats: tuple[str | None, str | None] = (None, None)
+    gold_path: Path,
+    predicted_path: Path,
+    formats: tuple[str | None, str | None] = (None, None),
+    skip: Skip | None = None,
 ) -> Iterator[tuple[int, Sentence, Sentence]]:
     """Each pair that can be scored, with its number."""
-    pairs = zip_longest(read_corpus(gold_path, formats[0]), read_corpus(predicted_path, formats[1]))
+    golds = _with_faults(gold_path, formats[0], skip)
+    pairs = _aligned(golds, _with_faults(predicted_path, formats[1], skip), skip)
     unannotated = 0
     for number, (gold, predicted) in enumerate(pairs, 1):
         if gold is None or predicted is None:

@@ -15,7 +15,7 @@ from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.outputs import conllu_output, page
 from srl_plugins.formats.outputs.spreadsheet import BYTE_ORDER_MARK, to_csv
 
-OUTPUTS = ("jsonl", "csv", "parquet", "conll", "conllu", "html", "text")
+OUTPUTS = ("jsonl", "csv", "parquet", "conll", "conllu", "conllu-misc", "html", "text")
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,8 @@ class Output:
             return propbank.write(replace(result.to_sentence(), pos_tags=given.pos_tags), number)
         if self.format == "conllu":
             return conllu_output.write(given, result)
+        if self.format == "conllu-misc":
+            return conllu_output.write(given, result, number)
         if self.format == "csv":
             return to_csv(self._cells(row) for row in result.to_rows(self.rows))
         if self.format == "text" and self.rows == "facts":

@@ -18,6 +18,7 @@ from srl_plugins.formats.corpora.conll.word_rows import EMPTY, Block, read_block
 from srl_plugins.formats.lines import Lines
 
 WIDTH = 10
+_ROLE_KEYS = (head_roles.FINNISH_SENSE, head_roles.MISC_ROLESET, head_roles.MISC_ROLES)
 
 
 def read(path: Path, lines: Lines | None = None) -> Iterator[Sentence]:
@@ -51,7 +52,7 @@ def _propositions(block: Block, width: int, tree: DependencyTree | None) -> list
         return head_roles.in_columns(block, tree, rolesets=9, marks=8)
     if width > WIDTH:
         return head_roles.in_columns(block, tree, rolesets=WIDTH)
-    return head_roles.in_deps(block, tree)
+    return head_roles.in_misc(block, tree) or head_roles.in_deps(block, tree)
 
 
 def unlabelled(block: Block) -> Sentence:
@@ -75,7 +76,7 @@ def _without_roles(cells: list[str]) -> list[str]:
     if deps == "Y":
         return [*own, EMPTY, EMPTY]
     kept = (
-        [each for each in deps.split("|") if not head_roles.FINNISH_ROLE.fullmatch(each)],
-        [each for each in misc.split("|") if not each.startswith(head_roles.FINNISH_SENSE + "=")],
+        [arc for arc in deps.split("|") if not head_roles.FINNISH_ROLE.fullmatch(arc)],
+        [entry for entry in misc.split("|") if entry.partition("=")[0] not in _ROLE_KEYS],
     )
-    return [*own, *("|".join(each) or EMPTY for each in kept)]
+    return [*own, *("|".join(entries) or EMPTY for entries in kept)]

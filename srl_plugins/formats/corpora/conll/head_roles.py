@@ -3,6 +3,7 @@
 import re
 import reprlib
 from itertools import pairwise
+from urllib.parse import unquote
 
 from conllu.parser import parse_dict_value
 
@@ -15,6 +16,8 @@ from srl_plugins.formats.corpora.conll.word_rows import EMPTY, Block
 # CoNLL-2009's Chinese has dashes.
 _NOTHING = (EMPTY, "-")
 FINNISH_ROLE, FINNISH_SENSE = re.compile(r"([^:]*):PB(Arg\w+)"), "PBSENSE"
+# In MISC, a predicate has such as `Roleset=sell.01|Roles=1:ARG0,4:ARG1`.
+MISC_ROLESET, MISC_ROLES = "Roleset", "Roles"
 
 
 def _head(block: Block, row: int, role: str, word: int) -> Span:
@@ -63,6 +66,21 @@ def in_deps(block: Block, tree: DependencyTree | None) -> list[Proposition]:
             predicate = block.word_at(at, match[1], "the role's predicate")
             heads.setdefault(predicate, []).append(Span(role, at, at))
     return [from_heads(at, heads[at], rolesets.get(at), tree) for at in sorted(heads)]
+
+
+def in_misc(block: Block, tree: DependencyTree | None) -> list[Proposition]:
+    propositions = []
+    for at, cell in enumerate(block.column(9)):
+        values = dict(entry.partition("=")[::2] for entry in cell.split("|"))
+        if roleset := values.get(MISC_ROLESET):
+            pairs = (entry.partition(":") for entry in values.get(MISC_ROLES, "").split(","))
+            heads = [
+                _head(block, at, unquote(role), block.word_at(at, word, f"the word of {role:.20}"))
+                for word, _, role in pairs
+                if word or role
+            ]
+            propositions.append(from_heads(at, heads, unquote(roleset), tree))
+    return propositions
 
 
 def in_lists(block: Block, tree: DependencyTree | None) -> list[Proposition]:

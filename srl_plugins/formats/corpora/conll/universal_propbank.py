@@ -1,11 +1,11 @@
-"""Universal PropBank 2.0.
+"""Universal PropBank 2.0, in CoNLL-U Plus, whose first line names its columns.
 
-Its files have a word's number and three columns of roles. The words and trees are in the Universal
-Dependencies file that each sentence's comments name, which must lie beside it. A file that has been
-merged with that one, and so has thirteen columns, is read alone.
+Most files have a word's number and three columns of roles. The words and trees are then in the
+Universal Dependencies file that each sentence's comments name, which must lie beside it. A file
+with words of its own is read alone. Gold roles go before projected ones.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
@@ -13,18 +13,60 @@ from pathlib import Path, PurePosixPath
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora.conll import conllu, head_roles
-from srl_plugins.formats.corpora.conll.word_rows import Block, read_blocks
-from srl_plugins.formats.lines import Lines
+from srl_plugins.formats.corpora.conll.word_rows import EMPTY, Block, read_blocks
+from srl_plugins.formats.lines import Lines, read_lines
+from srl_plugins.formats.skipping import Skip, in_pieces
 
 ENDINGS = (".conllup",)
+_STANDARD = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
+_ROLES = ("PRED", "ARGHEADS", "ARGSPANS")
+_PROJECTED = [f"UP:{name}" for name in _ROLES]
 
 
-def read(path: Path, lines: Lines | None = None) -> Iterator[Sentence]:
-    for block in read_blocks(path, lines):
-        merged = block.width(4) == conllu.WIDTH + 3
-        sentence = conllu.unlabelled(block if merged else _words_of(block))
-        found = head_roles.in_lists(block, sentence.tree)
-        yield replace(sentence, propositions=tuple(found), labelled=True)
+def read(
+    path: Path,
+    lines: Iterable[tuple[int, str | InputError]] | None = None,
+    skip: Skip | None = None,
+) -> Iterator[Sentence]:
+    names: list[str] = []
+
+    def sentences(path: Path, piece: Lines) -> Iterator[Sentence]:
+        for block in read_blocks(path, piece):
+            names[:] = (block.metadata.get("global.columns") or "").split() or names
+            yield _sentence(block, names)
+
+    given = read_lines(path) if lines is None else lines
+    return in_pieces(sentences, path, given, skip, lambda line: not line.strip())
+
+
+def _sentence(block: Block, names: list[str]) -> Sentence:
+    width = block.width(3)
+    # Files that were merged with their words often keep the first line that they had.
+    if len(names) != width:
+        if width not in (4, conllu.WIDTH + 3):
+            cause = f"the row has {width} columns, and global.columns names {len(names)}"
+            raise block.error(0, cause)
+        names = _STANDARD[: width - 3] + _PROJECTED
+    source = "GOLD" if "GOLD:PRED" in names else "UP"
+    if not {f"{source}:PRED", f"{source}:ARGHEADS"} <= set(names):
+        raise block.error(0, f"expected {source}:PRED and {source}:ARGHEADS in global.columns")
+    # A parser's columns have its name, as in `STANZA:FORM`.
+    plain = [name.rpartition(":")[2] for name in names]
+    words = _with_columns(block, plain, _STANDARD) if "FORM" in plain else _words_of(block)
+    sentence = conllu.unlabelled(words)
+    roles = _with_columns(block, names, [f"{source}:{name}" for name in _ROLES])
+    found = head_roles.in_lists(roles, sentence.tree)
+    return replace(sentence, propositions=tuple(found), labelled=True)
+
+
+def _with_columns(block: Block, names: list[str], wanted: list[str]) -> Block:
+    """A column that it lacks is empty."""
+
+    def chosen(rows: list[list[str]]) -> list[list[str]]:
+        cells = (dict(zip(names, row, strict=False)) for row in rows)
+        return [[row.get(name, EMPTY) for name in wanted] for row in cells]
+
+    return replace(block, rows=chosen(block.rows), everything=chosen(block.everything))
 
 
 def companion(path: Path) -> Path | None:

@@ -11,8 +11,11 @@ L = TypeVar("L", bound=Sequence[Any])
 _LOOK_AHEAD = 5000
 _COMMENT, _METADATA = re.compile("#"), re.compile(r"# ?(new(doc|par)\b|\S+ ?=|\S+-\S+:)")
 _FIRST_NUMBER = re.compile(r"1|1-\d+|0\.1")
+_PLUS = re.compile(r"# ?global\.columns.*\b(UP|GOLD):PRED")
 _HEAD = re.compile(r"\d+|_")
-_ROLES = re.compile(r"\d+(\t[^\t]*){7}\t(Y\t|[^\t]*\d:PBArg|[^\t]*\t[^\t]*(PBSENSE=|\t\S))")
+_ROLES = re.compile(
+    r"\d+(\t[^\t]*){7}\t(Y\t|[^\t]*\d:PBArg|[^\t]*\t[^\t]*(PBSENSE=|Roleset=|\t\S))"
+)
 
 
 def sniff(lines: Iterator[L], at: int, live: bool = False) -> tuple[str | None, Iterator[L]]:
@@ -37,7 +40,7 @@ def layout_of(lines: Iterable[str]) -> str | None:
     """From a file's first lines. None if it is no such file."""
     lines = [line.strip() for line in lines if line.strip()]
     comments = list(takewhile(_COMMENT.match, lines))
-    if any(line.startswith("# global.columns") and "UP:PRED" in line for line in comments):
+    if any(map(_PLUS.match, comments)):
         return "up2"
     rows = [line if "\t" in line else "\t".join(line.split()) for line in lines[len(comments) :]]
     cells = rows[0].split("\t", 14) if rows else []
