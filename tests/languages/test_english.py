@@ -16,6 +16,7 @@ from srl_plugins.languages.english.styles import curly, headline, restyle
         "Mr. J. Li paid $|1,200.50 (|3|%|) at 5:30|pm on 01/02/2003|!!",
         "Write to a.b@c.org|, see http://c.org/a?b=1|, or ring 555-123-4567 :)",
         "“|AT&T|” --|and the U.S.|-|made 1/2 ones|...|Then|, 10|-|20 more",
+        "It|s a shame that its door broke|. Let|s see if he|s in a|lot of A.DOC|, or plan B|.",
         "नमस्ते दुनिया|। 👩‍👧|👍🏽 猫|。",
     ],
 )
@@ -31,12 +32,31 @@ def test_words_are_split_as_ewt_splits_them(marked):
         ["Al moved to the U.S.", "Then Bo left."],
         ["The U.S. Senate met Dr. Who, e.g. The Doctor."],
         ["Add 2 tbsp. oil and 1/2 tsp. salt."],
+        ["Lena wanted . . . a quieter room."],
+        ["Omar joined Mktg. & Sales."],
+        ["Add 2 c. flour and 1 pt. milk and 1 gal. water."],
+        ["Use 3 in. nails.", "Wait 10 min. before you paint.", "It weighs 4 oz.", "The end."],
+        ["Al is from Boston, Mass. and works there."],
+        ["He lives in Tacoma, Wash., with Sgt. Diaz."],
+        ["See the Admin. and Fin. depts. for help."],
+        ["The mill closed.[2]", "Workers left.[3][4]", "Prices fell."],
+        ["Lena chose B.", "Then she left."],
+        ["i got home.", "then i slept"],
         ["1. Bo said no.", "Al ate a fig.", "Thanks! :)", "Bye"],
     ],
 )
 def test_a_full_stop_may_or_may_not_end_a_sentence(sentences):
     text = " ".join(sentences)
     assert [text[own[0][0] : own[-1][1]] for own in split_sentences(text)] == sentences
+
+
+def test_a_quote_may_open_a_sentence_with_no_space_before_it():
+    text = 'They went home."We lost," Al said."Why?"'
+    assert [text[words[0][0] : words[-1][1]] for words in split_sentences(text)] == [
+        "They went home.",
+        '"We lost," Al said.',
+        '"Why?"',
+    ]
 
 
 @pytest.mark.parametrize(("form", "lemma"), {"Strove": "strive", "overthrew": "overthrow"}.items())

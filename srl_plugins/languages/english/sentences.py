@@ -4,20 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 
 from srl_plugins.core import limits
+from srl_plugins.languages.english.abbreviations import OPENERS
 from srl_plugins.languages.english.words import TITLES
 
 # An abbreviation keeps its full stop, so a word of these marks is an end.
 _END = re.compile(r"[.!?…。！？]+")
-_CLOSER = re.compile(r"""[.!?…。！？"'”’»)\]]+""")
+_CLOSER = re.compile(r"""[.!?…。！？"'”’»)\]]+|\[\w{1,3}\]|[¹²³⁰-⁹†‡]+""")
 _GOES_ON = re.compile(r"[,;:]")
 _SMILEY = re.compile(r"[:;=]-?[()DP]")
 _ABBREVIATION = re.compile(rf"(?!(?:{TITLES}|e\.g|i\.e|cf)\.$).*\w\.")
-# After an abbreviation, a capital may be a name's. These words are no part of one.
-OPENERS = frozenset(
-    "A After Also Although An And As At Because Before But For He Her His How However I If In It "
-    "Its Later Many Meanwhile Most My Now On Our Please She Since So Some That The Their Then "
-    "There These They This Those Today We What When Where While Who Why Yet You Your".split()
-)
 # No sentence or headline ends with one of these.
 JOINING_WORDS = re.compile(rf"a|an|the|and|or|but|of|its|their|our|whose|than|{TITLES}\.")
 _ITEM_NUMBER = re.compile(r"\d{1,3}")
@@ -29,8 +24,13 @@ def sentences(text: str, words: Iterable[tuple[int, int]]) -> Iterator[list[tupl
     ending, quoted, last = "", False, ""
     for start, end in words:
         word = text[start:end]
-        if ending and start == offsets[-1][1] and _CLOSER.fullmatch(word):
-            quoted = True
+        # With no space after the stop, a quote opens the next sentence if a word follows at once.
+        opens = word in ('"', "'") and text[end : end + 1].isalnum()
+        if ending and start == offsets[-1][1] and _CLOSER.fullmatch(word) and not opens:
+            quoted = quoted or word[0] != "["
+        elif word == "." and ending.endswith(".") and not quoted:
+            # An ellipsis may be spaced.
+            ending += word
         elif ending and not _SMILEY.fullmatch(word):
             # `"Why?" he asked` and `well ... maybe` go on.
             soft = quoted or ending[-1] == "…" or ending.endswith("..")

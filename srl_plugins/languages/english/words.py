@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from srl_plugins.languages.english.abbreviations import SHORT_WORD, is_abbreviation
+from srl_plugins.languages.english.dictionary import PREFIXES
+
 # A longer run with no space stays one word. That bounds the work on any one run.
 _LONGEST_RUN = 256
 # All that is not space, punctuation or a symbol. Unlike \w, it has the marks that scripts need.
@@ -23,23 +26,25 @@ TITLES = _any(
     "Adm Capt Cmdr Col Dr Drs Ft Gen Gov Hon Lt Maj Messrs Mr Mrs Ms Mt Pres Prof Rep Reps Rev Sen "
     "Sgt St v vs"
 )
+# These keep their full stop even before a capital, or at a sentence's end.
 _ABBREVIATIONS = _any(
     "approx apr assn attn aug ave blvd bros calif cf co corp dec dept eg esp etc feb fla ft govt "
-    "hr hrs ie inc jan jr jul jun lb lbs ltd mins nov oct oz pkg pp qt rd sept sq sr tbs tbsp "
-    "thur thurs tsp tue tues viz vs yrs mr mrs dr"
+    "ie inc jan jr jul jun ltd nov oct rd sept sr thur thurs tue tues viz vs mr mrs dr"
 )
 # These are also words, so they are abbreviations only before a number.
 _BEFORE_A_NUMBER = _any(
     "art ca ch chap eq ex ext fig figs fri mar mon no nos p para ref sat sec sep sun tel thu "
     "vol wed"
 )
-_PREFIXES = _any(
-    "anti arch bi co counter cross de e ex extra hyper inter intra macro mega micro mid mini mis "
-    "multi neo non over pan para post pre pro pseudo quasi re semi socio sub super tri u ultra un "
-    "uni vice x"
-)
+_PREFIXES = _any(" ".join(sorted(PREFIXES)))
 _UNITS = _any("am pm k m b bn mm cm km kg mg ml g ft lb lbs oz mb gb tb hz mph")
 _AUXILIARIES = _any("ai are ca could did do does had has have is should was were wo would")
+# No possessive comes before these, so `its` and `your` stand for `it's` and `you're` there.
+_AFTER_A_COPULA = _any(
+    "a about all also always an at because been for going gonna just like my not on probably "
+    "really so still that the this too up what where your"
+)
+_FILE_ENDINGS = _any("doc docx xls xlsx pdf ppt jpg gif txt htm html zip com")
 
 _WORD = re.compile(
     "|".join(
@@ -51,13 +56,18 @@ _WORD = re.compile(
             rf"(?i:{_LETTER}+?(?=n['’]t{_ENDS})|n['’]t{_ENDS}|{_AUXILIARIES}(?=nt{_ENDS}))",
             rf"(?i:can(?=not{_ENDS})|(?:gon|wan)(?=na{_ENDS})|(?:got|out)(?=ta{_ENDS}))",
             rf"(?i:i(?=(?:m|ve){_ENDS})|(?:that|what|there)(?=s{_ENDS})|(?:you|they)(?=re{_ENDS}))",
-            rf"(?i:['’](?:s|m|d|re|ve|ll|em){_ENDS})|['’]\d\ds?{_ENDS}",
+            rf"(?i:(?:it(?=s\s)|you(?=r\s))(?=\w\s+{_AFTER_A_COPULA}(?![\w-])))",
+            rf"(?i:(?:s?he|who|here)(?=s{_ENDS})|a(?=lot{_ENDS}))|Let(?=s\s+[a-z])",
+            rf"[\w#~-]*\.(?i:{_FILE_ENDINGS}){_ENDS}(?![./@])",
+            rf"(?i:['’`](?:s|m|d|re|ve|ll|em){_ENDS})|['’]\d\ds?{_ENDS}",
             # Words that keep their full stop.
-            rf"(?:(?:[A-Za-z]\.){{2,}}|(?:{TITLES}|(?i:{_ABBREVIATIONS})|Ph\.D|(?<=et )al)\.)"
-            r"(?!\.|[a-z])",
-            rf"(?i:{_BEFORE_A_NUMBER})\.(?=\s?\d)|[A-HJ-Z]\.(?=\s+[A-Z])",
+            r"(?:[A-Za-z]\.){2,}(?!\.|[a-z])",
+            rf"(?:(?:{TITLES}|(?i:{_ABBREVIATIONS})|Ph\.D|(?<=et )al)\.)"
+            r"(?!\.|[a-z]|\s{0,9}$)",
+            rf"(?i:{_BEFORE_A_NUMBER})\.(?=\s?\d)",
             # Telephone numbers, amounts with a unit, and other numbers and dates.
             rf"(?:\d-)?(?:\d{{3}}-){{1,2}}\d{{4}}{_ENDS}|\d\d?-\d\d?-\d{{2,4}}{_ENDS}",
+            rf"\d{{5}}-\d{{4}}{_ENDS}|\d\d?-[A-Z][a-z]{{2}}-\d{{2,4}}{_ENDS}",
             rf"\d+(?:[.,:]\d+)*(?=(?i:{_UNITS}{_ENDS}|[ap]\.m))",
             rf"\d+(?:[.,:/]\d+)+{_ENDS}|(?<!\S)\.\d+|\d+['’]s{_ENDS}",
             rf"(?i:[a-z]/[a-z]{_ENDS}|w/(?:out)?{_ENDS})|[A-Z]{{1,3}}&[A-Z]{{1,3}}{_ENDS}|US\$",
@@ -65,6 +75,8 @@ _WORD = re.compile(
             rf"(?i:{_PREFIXES}[-‐‑](?={_LETTER}))*{_LETTER}+"
             rf"(?:\.(?=[a-z]{{2}}|\d|[A-Z]{_ENDS}|COM){_LETTER}+"
             rf"|['’](?!(?i:s|m|d|re|ve|ll){_ENDS}){_LETTER}+)*",
+            # A footnote's mark, as in `closed.[2]`.
+            r"(?<=[.,;:!?\]\"”])\[(?:\d{1,3}|[a-z])\]",
             r"[.!?…]+|([-*=+~#<>'’`])\1*",
             # An emoji keeps what modifies it, and those that it is joined to.
             r"\S(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d\S)*",
@@ -74,7 +86,8 @@ _WORD = re.compile(
 _RUN = re.compile(r"\S+")
 # Most runs are a plain word. Those that may be cut in two, or that are not all letters, are not.
 _PLAIN = re.compile(
-    r"(?i:(?!\w*(?:nt|not|nna|tta)$|i(?:m|ve)$|(?:th|wh|you)\w*(?:s|re)$))[A-Za-z]+"
+    r"(?i:(?!\w*(?:nt|not|nna|tta)$|i(?:m|ve)$|(?:th|wh|you)\w*(?:s|re)$"
+    r"|(?:it|s?he|here|let)s$|your$|alot$))[A-Za-z]+"
 )
 
 
@@ -88,5 +101,8 @@ def word_offsets(text: str) -> Iterator[tuple[int, int]]:
         while start < end:
             word = _WORD.match(text, start)
             assert word is not None
+            if text.startswith(".", word.end()):
+                short = SHORT_WORD.match(text, start)
+                word = short if short and is_abbreviation(short) else word
             yield word.span()
             start = word.end()
