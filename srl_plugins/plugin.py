@@ -1,6 +1,7 @@
 """Importing this module registers every component with AllenNLP."""
 
 from srl_plugins import data_loaders, dataset_readers, decoders, losses, models, modules, predictors
+from srl_plugins.training.trees import teacher
 
 __all__ = [
     "data_loaders",
@@ -10,4 +11,5 @@ __all__ = [
     "models",
     "modules",
     "predictors",
+    "teacher",
 ]

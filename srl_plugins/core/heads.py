@@ -29,7 +29,10 @@ def with_trees_of(
 ) -> Iterator[Sentence]:
     """Each with the syntax of the treebank's sentence of the same words, or else with none."""
     trees = {each.words: each for each in treebank if each.tree}
-    fields = ("tree",) if keep_phrases else ("tree", "phrases", "parse_spans", "pos_tags")
+    fields: tuple[str, ...] = (
+        ("tree",) if keep_phrases else ("tree", "phrases", "parse_spans", "pos_tags")
+    )
+    fields += ("conllu",)
     matched = False
     for sentence in sentences:
         other = trees.get(sentence.words, Sentence((), pos_tags=sentence.pos_tags))

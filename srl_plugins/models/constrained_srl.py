@@ -1,6 +1,6 @@
 """The labeller: an encoder, a tagger, weighted losses and a decoder."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -202,6 +202,11 @@ class ConstrainedSrl(Model):
                 setattr(self, head, None)
                 off.append(f"the {head}, as there are no {what}")
         return off
+
+    def prepare_teacher(self, labelled: Iterable[dict[str, Any]]) -> None:
+        """`labelled` has batches, as `forward` takes them."""
+        if any(loss.weight and loss.needs_teacher for loss in self._objective.losses):
+            self.teacher.study(self._network(), self.assets, labelled)
 
     def _network(self, precision: str | None = None) -> Network:
         names = ("encoder", "tagger", "constituent_head")

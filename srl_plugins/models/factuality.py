@@ -121,7 +121,9 @@ class FactualityModel(Model):
         for owner, example in enumerate(examples):
             if syntax := example.syntax:
                 cells += range(owner * width, owner * width + len(example))
-                parents += [at if parent < 0 else parent for at, parent in enumerate(syntax.parents)]
+                parents += [
+                    at if parent < 0 else parent for at, parent in enumerate(syntax.parents)
+                ]
                 tags += [tag_numbers.get(tag, 0) for tag in syntax.tags]
                 relations += [arc_numbers.get(relation, 0) for relation in syntax.relations]
         words, parent, tag, relation = self._tensor([cells, parents, tags, relations])
@@ -133,7 +135,9 @@ class FactualityModel(Model):
         arcs, of_parent = rows(arcs), rows(as_parent, words - words % width + parent)
         named = self.head.relation_logits(rows(as_child), of_parent)
         if not self.training:
-            self._attached[0] += int(((arcs.argmax(1) == parent) & (named.argmax(1) == relation)).sum())
+            self._attached[0] += int(
+                ((arcs.argmax(1) == parent) & (named.argmax(1) == relation)).sum()
+            )
             self._attached[1] += len(cells)
         tagged = cross_entropy(rows(self.head.tag(states)), tag)
         return cross_entropy(arcs, parent) + cross_entropy(named, relation) + tagged

@@ -1,7 +1,7 @@
 """The teacher of self-training: a moving average of the model's weights, with no dropout."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Optional
 
 import torch
@@ -13,12 +13,13 @@ from allennlp.training import GradientDescentTrainer, TrainerCallback
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.models.network import Network
 from srl_plugins.modules.tag_scores import TagScores
+from srl_plugins.store.assets import Assets
 
 
 class Teacher(Registrable):
     """It starts as a copy of the model when a loss first needs it. Archives leave it out.
 
-    Another kind of teacher overrides `follow` and `score`.
+    Another kind of teacher overrides `follow` and `score`, and perhaps `study`.
 
     # Parameters
 
@@ -36,6 +37,9 @@ class Teacher(Registrable):
         self._modules: torch.nn.ModuleDict | None = None
         # The epoch of the last fresh copy, and the weights since then. Checkpoints hold it.
         self.state: dict[str, Any] = {}
+
+    def study(self, student: Network, assets: Assets, batches: Iterable[dict[str, Any]]) -> None:
+        """Called once before training, with the starting weights and the labelled sentences."""
 
     @torch.no_grad()
     def follow(self, student: torch.nn.ModuleDict, epoch: int) -> None:

@@ -11,7 +11,8 @@ from typing import Any, Optional, TypeVar, Union
 
 import torch
 from allennlp.common import Lazy
-from allennlp.data import DataLoader
+from allennlp.common.util import lazy_groups_of
+from allennlp.data import DataLoader, allennlp_collate
 from allennlp.models import Model
 from allennlp.nn.util import dist_reduce_sum
 from allennlp.training import GradientDescentTrainer, Trainer
@@ -46,6 +47,8 @@ def _suit_the_data(model: ConstrainedSrl, loader: DataLoader) -> int:
     has = (dist_reduce_sum(census.counts[key]) > 0 for key in ("trees", "rolesets"))
     for part in model.turn_off_unused(*has):
         logger.warning("Turned off %s", part)
+    labelled = (item for item in loader.iter_instances() if item["sentences"].metadata.labelled)
+    model.prepare_teacher(map(allennlp_collate, lazy_groups_of(labelled, 64)))
     return dist_reduce_sum(census.counts["labelled"])
 
 

@@ -1,0 +1,1 @@
+"""A teacher that reads dependency trees: its features, its regressions, and the teacher itself."""

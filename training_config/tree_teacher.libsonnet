@@ -1,0 +1,20 @@
+// A teacher that reads dependency trees labels a whole treebank, and the network learns from it.
+// Add it to a config built on srl.libsonnet. The labelled sentences need such trees too.
+(import 'recipe.libsonnet') + {
+  local config = self,
+
+  // At 0, the network learns from the same batches with no teacher.
+  teacher_weight:: 1,
+  // From this epoch, a moving average of the network has a say in the teacher's scores.
+  network_from_epoch:: std.floor(self.epochs * 0.6),
+  // A step has few labelled sentences, so their loss is noisy, and weighs little.
+  losses:: [
+    { type: 'cross_entropy', weight: 0.3 },
+    { type: 'constituents', stream: 'both', weight: config.constituents_weight },
+    { type: 'distillation', stream: 'unlabelled', weight: config.teacher_weight },
+  ],
+  model+: {
+    teacher: { type: 'trees', sharpness: 1.5, network_from_epoch: config.network_from_epoch },
+    decoder+: { argument_penalty: 0 },
+  },
+}
