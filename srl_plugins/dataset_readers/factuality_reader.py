@@ -114,7 +114,9 @@ def to_example(judged: Judged, vectors: np.ndarray, result: Result, language: st
     """Of `is cold` the corpus judges `cold`. The frame of `is` learns the same judgement."""
     text, syntax = Text(result.words, get_language(language).fact_words), judged.syntax
     clauses = understand(text, result.frames)
-    queries = dict(zip((clause.index for clause in clauses), queries_of(text, clauses), strict=True))
+    queries = dict(
+        zip((clause.index for clause in clauses), queries_of(text, clauses), strict=True)
+    )
     events = []
     for word, judgement in judged.judgements.items():
         events.append((queries[word], judgement, True))

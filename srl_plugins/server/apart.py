@@ -29,7 +29,7 @@ def prepare() -> Any:
         return multiprocessing.get_context("spawn")
     from multiprocessing import forkserver
 
-    forkserver.set_forkserver_preload(["srl_plugins.commands.main", "srl_plugins.server.reading"])
+    forkserver.set_forkserver_preload(["srl_plugins.commands.label", "srl_plugins.server.reading"])
     forkserver.ensure_running()
     return multiprocessing.get_context("forkserver")
 

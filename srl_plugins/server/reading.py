@@ -78,7 +78,9 @@ async def _read_list(texts: Sequence[Any], split: _Split, limits: Limits) -> lis
     # There are at least as many words as there are runs between spaces.
     runs = sum(len(text.split(None, limits.words)) for text in texts if isinstance(text, str))
     _check_words(runs, limits.words)
-    return await run_apart(read, limits.reading_seconds)
+    # Any other value gets its error by its type alone, and may be nested too deeply to send.
+    plain = [type(text)() if isinstance(text, list | dict) else text for text in texts]
+    return await run_apart(partial(_gathered, plain, split, limits.words), limits.reading_seconds)
 
 
 def _check_words(count: int, limit: int) -> None:
@@ -133,6 +135,7 @@ def _read_upload(
 
 def _with_field_names(message: str) -> str:
     """The readers advise on flags, which a request spells as fields."""
+    message = re.sub(r"\. [^.]*--input-format.*", "", message)
     for name in FILE_FIELDS:
         message = message.replace(f"--{name.replace('_', '-')}", f"the field {name}")
     return message

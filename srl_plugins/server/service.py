@@ -40,7 +40,7 @@ class Service:
         self.defaults, self._limits = Options.among(settings.options), settings.limits
         self._language, self._frames = labeller.language, labeller.frames
         self._lanes, self._name = Lanes(labeller.pipeline), Path(settings.model).name
-        # The decoders are compiled on first use, which no client should wait for.
+        # The first call is slow, and no client should wait for it.
         labeller.label("Ann sold her van.")
 
     async def health(self) -> dict[str, str]:

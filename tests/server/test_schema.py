@@ -54,6 +54,10 @@ def test_generated_requests_get_what_the_schema_promises(server, tmp_path):
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
     command += ["--seed", "0", "--max-examples", "10", "--phases", "examples,fuzzing"]
     command += ["--suppress-health-check", "all", "--generation-database", "none", "--no-color"]
+    # A form's fields have no types, so no value of one breaks the schema.
+    (tmp_path / "schemathesis.toml").write_text(
+        '[[operations]]\ninclude-path = "/files"\nchecks.negative_data_rejection.enabled = false\n'
+    )
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Tested: 5" in done.stdout

@@ -88,7 +88,9 @@ class OnnxJudge:
         if not rows:
             return []
         words, parents = self._states[np.array(rows).T]
-        return self._head.judge(words, parents, [query.cues for asked in queries for query in asked])
+        return self._head.judge(
+            words, parents, [query.cues for asked in queries for query in asked]
+        )
 
 
 def _runs(stretches: list[tuple[int, int, int]]) -> Iterator[list[tuple[int, int, int]]]:
@@ -108,7 +110,9 @@ def _word_session(graph: Graph) -> InferenceSession:
     flat = graph("Shape", words)
     by_word = graph("Transpose", graph("Reshape", words, shape), perm=[1, 0, 2])
     both = bilstm(graph, by_word, graph.input("lengths", np.int32, 1), "lstm", 0)
-    states = graph("Add", graph("Reshape", graph("Transpose", both, perm=[2, 0, 1, 3]), flat), words)
+    states = graph(
+        "Add", graph("Reshape", graph("Transpose", both, perm=[2, 0, 1, 3]), flat), words
+    )
     (child, as_child), (parent, as_parent) = (
         graph.several(2, "Split", graph("Reshape", graph.linear(states, side), shape), axis=2)
         for side in ("child", "parent")
