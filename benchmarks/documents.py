@@ -1,4 +1,4 @@
-"""What reading a document costs beside labelling it, and a long PDF's memory. The last line is JSON.
+"""What reading a document costs beside labelling, and a long PDF's memory. The last line is JSON.
 
 It needs Chromium and LibreOffice, which write the files from EWT's sentences.
 """

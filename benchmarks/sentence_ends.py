@@ -1,14 +1,14 @@
 """F1 of sentence ends: our rules, two libraries, and a classifier. The last line is JSON.
 
-It needs `pip install sentencex blingfire`. The web text is EWT dev, a document at a time. The edited
-prose is PROSE, a file with a sentence a line and its words apart, such as CaRB's `data/dev.txt`.
+It needs `pip install sentencex blingfire`. The web text is EWT dev, a document at a time. The
+edited prose is PROSE, with a sentence a line and its words apart, such as CaRB's `data/dev.txt`.
 """
 
 import argparse
 import json
 import re
 from collections.abc import Callable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import blingfire
@@ -52,7 +52,7 @@ def f1(split: Split, documents: list[list[str]]) -> float:
 
 def _marks(runs: list[str]) -> Iterator[tuple[int, dict[str, object]]]:
     """Each run that ends in a mark, with its features."""
-    for at, (run, later) in enumerate(zip(runs, runs[1:], strict=False)):
+    for at, (run, later) in enumerate(pairwise(runs)):
         word, mark = re.fullmatch(r"(.*?)(\W*)", run).groups()
         case = "upper" if later[0].isupper() else "lower" if later[0].islower() else later[0]
         shape = f"{min(len(word), 5)} {word.istitle()} {is_word(word)} {'.' in word}"
@@ -73,7 +73,7 @@ def classifier(documents: list[list[str]]) -> Split:
         marks = dict(_marks(runs := text.split()))
         chosen = zip(marks, model.predict(list(marks.values())) if marks else (), strict=True)
         cuts = [0, *(at + 1 for at, is_end in chosen if is_end), len(runs)]
-        return [" ".join(runs[start:end]) for start, end in zip(cuts, cuts[1:], strict=False)]
+        return [" ".join(runs[start:end]) for start, end in pairwise(cuts)]
 
     return split
 

@@ -1,9 +1,10 @@
 // A teacher that reads dependency trees labels a whole treebank, and the network learns from it.
-// Add it to a config built on srl.libsonnet. The labelled sentences need such trees too.
-(import 'recipe.libsonnet') + {
+// Add it after recipe.libsonnet or new_language.libsonnet. The labelled sentences need such trees too.
+{
   local config = self,
 
-  // At 0, the network learns from the same batches with no teacher.
+  batch_size:: 4,
+  unlabelled_ratio:: 6,
   teacher_weight:: 1,
   // From this epoch, a moving average of the network has a say in the teacher's scores.
   network_from_epoch:: std.floor(self.epochs * 0.6),

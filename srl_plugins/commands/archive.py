@@ -1,4 +1,4 @@
-"""Write the ready model, or any exported one, as an archive.
+"""Write a ready model, or any exported one, as an archive.
 
 That is for `allennlp predict` and `allennlp evaluate`, a GPU, and the gradient decoder.
 """
@@ -10,7 +10,9 @@ from srl_plugins import compat
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", help="`en`, or an exported model's folder")
+    parser.add_argument(
+        "model", metavar="MODEL", help="a ready model, such as `en`, or an exported model's folder"
+    )
     parser.add_argument("archive", metavar="ARCHIVE", type=Path, help="such as en.tar.gz")
 
 

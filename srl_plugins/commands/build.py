@@ -1,8 +1,8 @@
 """Rebuild a ready English model from open data, in a checkout or a folder from `srl init`.
 
 It trains the teacher, en_large; scores raw text with it; trains en on those scores; and cuts that
-down to en_fast. It stops at the model that you name. It fetches the data into data/, and works in
-runs/en/. Run it again to go on after a kill.
+down to en_fast. Each gets a factuality head. It stops at the model that you name. It fetches the
+data into data/, and works in runs/en/. Run it again to go on after a kill.
 """
 
 import argparse
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         action="append",
         default=[],
-        help="keep the sentences of this text or corpus out of the raw text, as EWT's dev and test sets are",
+        help="keep the sentences of this text or corpus out of the raw text, as EWT's dev set is",
     )
     add("--bundle", metavar="DIR", type=Path, help="also write the files that the package holds")
 

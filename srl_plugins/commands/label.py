@@ -1,4 +1,4 @@
-"""Label plain text, tables, JSON or a corpus, as a stream, in the input's order.
+"""Label text, documents, tables, JSON or a corpus, as a stream, in the input's order.
 
 Predicates and parses that the input gives are used. Results go to standard output, as UTF-8.
 """
@@ -24,7 +24,11 @@ from srl_plugins.labelling.bulk.job import Chunk, Job, in_context
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", metavar="MODEL", help="`en`, an exported model or a model.tar.gz")
+    add(
+        "model",
+        metavar="MODEL",
+        help="`en`, `en_fast`, `en_large`, an exported model or a model.tar.gz",
+    )
     add("paths", metavar="PATH", nargs="*", help="files and folders; by default, standard input")
 
     add = reading.add_arguments(parser).add_argument

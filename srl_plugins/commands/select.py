@@ -20,7 +20,11 @@ from srl_plugins.formats.stream import InputReader
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", metavar="MODEL", help="`en`, an exported model or a model.tar.gz")
+    add(
+        "model",
+        metavar="MODEL",
+        help="`en`, `en_fast`, `en_large`, an exported model or a model.tar.gz",
+    )
     add("pool", metavar="POOL", type=Path, help="what `srl label` reads: a file or folder")
     add("--count", metavar="N", type=at_least(1), required=True, help="how many sentences")
     add(

@@ -14,7 +14,11 @@ from srl_plugins.formats.stream import InputReader
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", metavar="MODEL", help="the teacher: `en`, an exported model or a model.tar.gz")
+    add(
+        "model",
+        metavar="MODEL",
+        help="the teacher: `en`, `en_fast`, `en_large`, an exported model or a model.tar.gz",
+    )
     add("paths", metavar="PATH", nargs="+", help="plain text, or a corpus")
     add("-o", "--output", metavar="DIR", type=Path, required=True, help="for the scores")
     add(

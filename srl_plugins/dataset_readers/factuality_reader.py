@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Optional
 
 import numpy as np
 from allennlp.data import DatasetReader, Instance
@@ -73,11 +73,13 @@ class FactualityReader(DatasetReader):
     # Parameters
 
     model : A ready model's name, or an exported model's folder.
+    extra_path : More judged sentences, which are read after any file. Give it only to the reader
+        of the training data.
     """
 
-    def __init__(self, model: str, **kwargs: Any) -> None:
+    def __init__(self, model: str, extra_path: Optional[str] = None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self._model = model
+        self._model, self._extra_path = model, extra_path
 
     @cached_property
     def _opened(self) -> tuple[OnnxBackend, Any]:
@@ -85,8 +87,9 @@ class FactualityReader(DatasetReader):
         return OnnxBackend(exported), array_decoder(exported.config["decoder"], {})
 
     def _read(self, file_path: str) -> Iterator[Instance]:
-        for example in self.examples(read_judged(Path(file_path))):
-            yield Instance({"examples": ExampleField(example)})
+        for path in filter(None, (file_path, self._extra_path)):
+            for example in self.examples(read_judged(Path(path))):
+                yield Instance({"examples": ExampleField(example)})
 
     def examples(self, judged: Sequence[Judged]) -> Iterator[Example]:
         backend, decoder = self._opened

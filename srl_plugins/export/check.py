@@ -8,7 +8,10 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.excerpts import excerpt_groups
+from srl_plugins.modules import PredicateAwareTagger
+from srl_plugins.predictors.backend import TorchBackend
 
+_ROOM = 1.25
 # The most that a distribution may move, on average, as total variation. A RoBERTa that int8 cost
 # 0.2 F1 moved by 0.06.
 _TOLERANCE = {"float32": 0.001, "int8": 0.1}
@@ -55,6 +58,19 @@ def _distributions(backend: Backend, sentences: Sequence[Sentence]) -> dict[str,
                 chances = (1 + np.tanh(spans[np.triu_indices(len(each.words))] / 2)) / 2
                 found["spans"].append(np.stack([chances, 1 - chances], 1))
     return {part: arrays for part, arrays in found.items() if arrays}
+
+
+def tagger_bound(archive: TorchBackend, known_words: Sequence[str]) -> float | None:
+    """The largest input that the tagger's LSTM gets on the probes, and some room for other text."""
+    if not isinstance(tagger := archive.model.tagger, PredicateAwareTagger):
+        return None
+    largest: list[float] = []
+    hook = tagger.lstm.register_forward_pre_hook(
+        lambda _, given: largest.append(given[0].max().item())
+    )
+    _distributions(archive, _probes(known_words))
+    hook.remove()
+    return round(_ROOM * max(largest), 2) or None
 
 
 def check(archive: Backend, exported: Backend, precision: str, known_words: Sequence[str]) -> float:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.export.check import check
+from srl_plugins.export.check import check, tagger_bound
 from srl_plugins.export.convert import to_exported
 from srl_plugins.export.factuality import base_of, export_head
 from srl_plugins.export.reliability import fit_calibration
@@ -27,9 +27,12 @@ def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | Non
     with staged(folder) as stage:
         with located(archive):
             exported = to_exported(model, reader.span_rule, precision)
-            write_exported(exported, stage)
-            pipeline, words = open_pipeline(stage), [word for word, _ in exported.senses]
             original = TorchBackend(model, reader, "float32")
+            words = [word for word, _ in exported.senses]
+            if precision == "int8":
+                exported.tagger_bound = tagger_bound(original, words)
+            write_exported(exported, stage)
+            pipeline = open_pipeline(stage)
             distance = check(original, pipeline.backend, precision, words)
         if gold:
             pipeline.backend.assets.calibration = None

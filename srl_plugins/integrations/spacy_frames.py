@@ -5,7 +5,7 @@ rest. `Doc.to_json` drops `attrs`, and `Doc.from_docs` also merges groups of one
 `doc.spans["srl"]` has every frame again, in spans alone: its predicate, then its arguments, with
 their details as JSON in `kb_id_`. `doc._.frames` reads whichever is whole.
 
-Facts are in the `attrs` of that group. spaCy keeps each `kb_id_` for ever, and no two facts are alike.
+Facts are in the `attrs` of that group. They are too varied for `kb_id_`, which spaCy never frees.
 """
 
 import json

@@ -11,7 +11,8 @@ from srl_plugins.models import ConstrainedSrl
 from srl_plugins.models.encoded import EncodedBatch
 from srl_plugins.modules.precision import check_precision
 
-_PIECES_A_BATCH = 1024
+# A CPU is fastest when a batch stays in its cache, and a GPU when it has much to do at once.
+_PIECES_A_BATCH, _PIECES_A_GPU_BATCH = 1024, 16384
 
 
 class TorchBackend:
@@ -24,7 +25,9 @@ class TorchBackend:
 
     def batches(self, sentences: Sequence[Sentence]) -> list[list[int]]:
         sizes = list(map(size, sentences))
-        return make_batches(sizes, sum(sizes) // _PIECES_A_BATCH + 1, None)
+        on_cpu = next(self.model.parameters()).device.type == "cpu"
+        pieces = _PIECES_A_BATCH if on_cpu else _PIECES_A_GPU_BATCH
+        return make_batches(sizes, sum(sizes) // pieces + 1, None)
 
     def encode(self, sentences: Sequence[Sentence]) -> EncodedBatch:
         instances = [self._reader.text_to_instance(sentence) for sentence in sentences]

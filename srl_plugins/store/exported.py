@@ -45,6 +45,8 @@ class Exported:
     factuality_file: Path | None = None
     # Whether checksums showed its files to be as they were written.
     verified: bool = False
+    # About the largest input of the tagger's LSTM. If it is known, the LSTM runs in int8 too.
+    tagger_bound: float | None = None
 
     @property
     def has_head_finder(self) -> bool:
@@ -66,6 +68,7 @@ def write_exported(exported: Exported, folder: Path) -> None:
         "unique_roles": assets.unique_roles,
         "calibration": assets.calibration,
         "transformer": transformer,
+        "tagger_bound": exported.tagger_bound,
     }
     (folder / MODEL).write_bytes(json.dumps(model, indent=1).encode() + b"\n")
     lexicon = {key: getattr(assets, key) for key in _LEXICON_KEYS} | {"senses": exported.senses}
@@ -129,6 +132,7 @@ def _read_all(folder: Path) -> Exported:
         weights,
         _read(folder, FACTUALITY, Path) if (folder / FACTUALITY).exists() else None,
         _verify(folder),
+        model.get("tagger_bound"),
     )
 
 

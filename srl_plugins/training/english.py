@@ -1,6 +1,5 @@
-"""The steps that make the ready English models: the teacher, its scores, and the two students.
-
-A step whose result is there is passed over.
+"""The steps that make the ready English models: the teacher, its scores, the two students, and a
+factuality head for each of the three. A step whose result is there is passed over.
 """
 
 import json
@@ -10,9 +9,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import torch
+
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.datasets.ewt.build import build as build_ewt
+from srl_plugins.datasets.it_happened import build_factuality
 from srl_plugins.datasets.more_data import build_examples, build_speeches
 from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpus import read_corpus
@@ -20,24 +22,27 @@ from srl_plugins.formats.stream import InputReader
 from srl_plugins.labelling.opening import open_pipeline
 from srl_plugins.labelling.teaching import teach
 from srl_plugins.languages.english.styles import restyle
+from srl_plugins.modules.precision import has_bfloat16
 from srl_plugins.store import checksums
 from srl_plugins.store.ready import ENGLISH, FAST, LARGE
 from srl_plugins.training.english_text import choose_text, sources_in
+from srl_plugins.training.judging import judge_text
 
 CONFIGS, WORK = Path("training_config/en"), Path("runs/en")
 EWT, EXAMPLES, SPEECHES = Path("data/ewt"), Path("data/examples"), Path("data/speeches")
+FACTUALITY = Path("data/factuality")
 EXPORTED = WORK / "exported"
 # The students' encoder and the teacher's, as `student.libsonnet` and `large.libsonnet` name them.
 ENCODER, LARGE_ENCODER = "sentence-transformers/all-MiniLM-L12-v2", "FacebookAI/roberta-base"
-# How many words of raw text the teacher scores.
-WORDS = 2_400_000
+# How many words of raw text the teacher scores, and in how many of those it judges the events.
+WORDS, JUDGED_WORDS = 2_020_000, 400_000
 # Each model's config and its export, in the order in which they are made.
 STEPS = {
     LARGE: ("large", WORK / "large_exported"),
     ENGLISH: ("student", EXPORTED),
     FAST: ("fast", WORK / "fast_exported"),
 }
-_TEXT = WORK / "text.jsonl"
+_TEXT, _JUDGED = WORK / "text.jsonl", WORK / "judged.conllu"
 
 
 def build(
@@ -48,36 +53,70 @@ def build(
     words: int = WORDS,
 ) -> None:
     """`text` has a file for each source of raw text. `held_out` adds to EWT's dev and test sets."""
-    from srl_plugins.export.export import export
-
     if not CONFIGS.is_dir():
         raise InputError(f"there is no {CONFIGS} here. `srl init .` writes it")
-    for folder, fetch in ((EWT, build_ewt), (EXAMPLES, build_examples), (SPEECHES, build_speeches)):
+    for folder, fetch in (
+        (EWT, build_ewt),
+        (EXAMPLES, build_examples),
+        (SPEECHES, build_speeches),
+        (FACTUALITY, build_factuality),
+    ):
         if not folder.exists():
             fetch(folder, sources)
     # Before any training, so that a fault in the text is not found an hour later.
     if model != LARGE:
         _chosen_text(text, held_out, words)
-    for name, (config, folder) in STEPS.items():
+    for name, (_, folder) in STEPS.items():
         if not folder.exists():
-            overrides = {}
-            if name != LARGE:
-                score_text()
-                ratio = len(_chosen_text()) / len(_split("train"))
-                overrides = {"data_loader.unlabelled_ratio": ratio}
-            export(_trained(config, overrides), folder, dev=EWT / "dev.gold_conll")
+            add_head(name, train_roles(name))
         print(f"{name} is in {folder}", flush=True)
         if name == model:
             return
 
 
-def _trained(name: str, overrides: dict[str, Any]) -> Path:
+def train_roles(model: str) -> Path:
+    """Gives its export, which has no factuality head yet."""
+    from srl_plugins.export.export import export
+
+    config, overrides = STEPS[model][0], {}
+    if not (folder := _roles_of(model)).exists():
+        if model != LARGE:
+            score_text()
+            overrides = {"data_loader.unlabelled_ratio": len(_chosen_text()) / len(_split("train"))}
+        export(_trained(config, config, overrides), folder, dev=EWT / "dev.gold_conll")
+    return folder
+
+
+def _roles_of(model: str) -> Path:
+    return WORK / f"{STEPS[model][0]}_roles"
+
+
+def add_head(model: str, roles: Path) -> None:
+    """A student's head also learns from the teacher's judgements of raw text."""
+    from srl_plugins.export.export import export
+
+    config, folder = STEPS[model]
+    overrides: dict[str, Any] = {
+        f"{part}.model": str(roles)
+        for part in ("dataset_reader", "validation_dataset_reader", "model")
+    }
+    if model != LARGE:
+        if not _JUDGED.exists():
+            judged = judge_text(STEPS[LARGE][1], _chosen_text(), JUDGED_WORDS)
+            checksums.replace(_JUDGED, judged.encode())
+        overrides["dataset_reader.extra_path"] = str(_JUDGED)
+    export(
+        _trained("factuality", f"{config}_head", overrides), folder, dev=FACTUALITY / "dev.conllu"
+    )
+
+
+def _trained(config: str, name: str, overrides: dict[str, Any]) -> Path:
     """AllenNLP goes on from the last checkpoint of a killed run."""
     folder = WORK / name
     if not (folder / "done").exists():
         print(f"Training {name}. The log is {folder / 'out.log'}", flush=True)
         recover = any(folder.glob("training_state_*.th"))
-        _train(CONFIGS / f"{name}.jsonnet", folder, recover, overrides)
+        _train(CONFIGS / f"{config}.jsonnet", folder, recover, overrides)
         (folder / "done").touch()
     return folder / "model.tar.gz"
 
@@ -112,8 +151,15 @@ def _chosen_text(
 
 
 def score_text() -> None:
-    teacher = open_pipeline(STEPS[LARGE][1]).backend
-    teach(teacher, _chosen_text(), WORK / "scores", restyle)
+    """With bfloat16, torch is faster than int8. An archive of the export has the changes merged."""
+    from srl_plugins.export.to_archive import to_archive
+
+    teacher = _roles_of(LARGE)
+    if has_bfloat16(torch.device("cpu")):
+        if not (archive := WORK / "large_merged.tar.gz").exists():
+            to_archive(teacher, archive)
+        teacher = archive
+    teach(open_pipeline(teacher).backend, _chosen_text(), WORK / "scores", restyle)
 
 
 def bundle(exported: Path, folder: Path, model: str = ENGLISH) -> None:

@@ -32,20 +32,12 @@ def _layer_count(weights: Mapping[str, torch.Tensor]) -> int:
 
 
 def _with_layers(saved: Weights, count: int) -> Weights:
-    import os
-
-    chosen = [
-        int(x) for x in os.environ.get("LAYERS", "0,1,2,3")[: 2 * count].strip(",").split(",")
-    ]
-    weights = {name: weight for name, weight in saved.items() if not _LAYER.match(name)}
-    for place, layer in enumerate(chosen):
-        old = f"{_ROOT}{layer}."
-        weights |= {
-            f"{_ROOT}{place}.{name.removeprefix(old)}": weight
-            for name, weight in saved.items()
-            if name.startswith(old)
-        }
-    return weights
+    """It keeps the lowest, which already fit each other and the embeddings."""
+    return {
+        name: weight
+        for name, weight in saved.items()
+        if not (found := _LAYER.match(name)) or int(found[2]) < count
+    }
 
 
 def _narrow_feed_forward(weights: Weights, layer: str, size: int) -> None:

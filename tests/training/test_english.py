@@ -19,6 +19,16 @@ from srl_plugins.training import english as steps
 from srl_plugins.training.english_text import choose_text
 from tests import tiny
 
+JUDGED = """\
+1 Bo _ PROPN _ _ 2 nsubj _ _
+2 left _ VERB _ _ 0 root _ Factuality=3
+
+1 Al _ PROPN _ _ 2 nsubj _ _
+2 tried _ VERB _ _ 0 root _ Factuality=2.5
+3 to _ PART _ _ 4 mark _ _
+4 leave _ VERB _ _ 2 xcomp _ Factuality=-3
+"""
+
 
 def test_each_source_gives_as_many_words_until_it_runs_out(tmp_path):
     lines = {
@@ -58,6 +68,8 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         "speeches/a.txt": "The nation built a long road.",
         "text/b.txt": f"Bo bought a kite. Cy left. {' '.join(json.loads(sample[0])['words'])}",
         "other_dev.txt": "Cy left.",
+        "factuality/train.conllu": JUDGED,
+        "factuality/dev.conllu": JUDGED,
     }
     for name, content in files.items():
         (tmp_path / "data" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -65,6 +77,12 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     bert, trained = tiny.save_transformer(tmp_path / "bert", layers=2), []
 
     def train_small(config, folder, recover, overrides):
+        if config.stem == "factuality":
+            settings = {"over": overrides["model.model"], "epochs": 40}
+            extra = json.dumps(overrides.get("dataset_reader.extra_path"))
+            reader = f"{{ dataset_reader+: {{ extra_path: {extra} }} }}"
+            train(f"(import '{config.absolute()}') + {json.dumps(settings)} + {reader}", folder)
+            return
         shape = {
             "large": "{ model+: { encoder+: { low_rank+: { first_layer: 1, rank: 8 } } } }",
             "student": "{ start_from:: null, model+: { encoder+: { overrides: {} } } }",
@@ -87,6 +105,11 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     metrics = json.loads((trained[-1].parent / "metrics.json").read_text())
     assert metrics["training_distillation_loss"] > 0
     assert all(read_exported(folder).assets.calibration for _, folder in steps.STEPS.values())
+    for _, folder in steps.STEPS.values():
+        request = {"sentence": "Al tried to leave", "predicates": [1, 3]}
+        tried, leave = srl_plugins.load(folder).label(request).frames
+        assert leave.factuality < 0.5 < tried.factuality
+    assert "Factuality=" in (steps.WORK / "judged.conllu").read_text()
     scored = {sentence_key(sentence.words) for sentence in read_sentences(steps.WORK / "scores")}
     assert {"thenationbuiltalongroad", "boboughtakite"} <= scored
     assert not {"cyleft", sentence_key(json.loads(sample[0])["words"])} & scored

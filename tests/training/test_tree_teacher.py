@@ -38,9 +38,11 @@ def made_up(nouns, verbs, count, seed):
             Span(role, *[relations.index(name)] * 2)
             for role, name in (("ARG0", "nsubj"), ("ARG1", "obj"))
         ]
+        tags = ["VERB" if name == "root" else "X" for name in relations]
+        columns = zip(words, tags, parents, relations, strict=True)
         rows = [
-            f"{at + 1}\t{word}\t{word}\t{'VERB' if at == verb else 'X'}\t_\t_\t{parent + 1}\t{name}\t_\t_"
-            for at, (word, parent, name) in enumerate(zip(words, parents, relations, strict=True))
+            f"{at}\t{word}\t{word}\t{tag}\t_\t_\t{parent + 1}\t{name}\t_\t_"
+            for at, (word, tag, parent, name) in enumerate(columns, 1)
         ]
         frame = from_heads(verb, heads, None, tree)
         sentences.append(with_tree(Sentence(words, (frame,), True, conllu=tuple(rows)), tree))
@@ -88,11 +90,14 @@ def config(bert, folder, *mixins):
       train:: {json.dumps(str(folder / "train.conllu"))}, frames:: null, unlabelled_multiple:: 0,
       epochs:: 30, unlabelled_ratio:: 4, encoder_rate:: 1e-2, head_rate:: 2e-2,
       data_loader+: {{
-        unlabelled_path: {json.dumps(str(folder / "trees.conllu"))}, unlabelled_reader: 'srl_corpus',
+        unlabelled_path: {json.dumps(str(folder / "trees.conllu"))},
+        unlabelled_reader: 'srl_corpus',
       }},
       trainer+: {{ checkpointer: {{ save_completed_epochs: false }} }},
     }}"""
-    return tiny.source(bert, tiny.imported("tree_teacher.libsonnet"), settings, *mixins)
+    return tiny.source(
+        bert, *map(tiny.imported, ["recipe.libsonnet", "tree_teacher.libsonnet"]), settings, *mixins
+    )
 
 
 def test_a_network_learns_the_treebanks_sentences_and_needs_no_tree(bert, train, tmp_path):

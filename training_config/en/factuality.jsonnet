@@ -3,7 +3,7 @@
 {
   // A ready model's name, or an exported model's folder.
   over:: 'en',
-  epochs:: 12,
+  epochs:: 5,
 
   random_seed: 1,
   numpy_seed: 1,
@@ -11,6 +11,7 @@
   train_data_path: 'data/factuality/train.conllu',
   validation_data_path: 'data/factuality/dev.conllu',
   dataset_reader: { type: 'srl_factuality', model: $.over },
+  validation_dataset_reader: self.dataset_reader,
   datasets_for_vocab_creation: ['train'],
   vocabulary: { min_count: { cues: 3 } },
   data_loader: { batch_sampler: { type: 'bucket', batch_size: 32, sorting_keys: ['examples'] } },

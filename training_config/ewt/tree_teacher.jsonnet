@@ -1,5 +1,5 @@
 // 1% of the labels, and three passes over the other sentences as a teacher labels them from their trees.
-(import 'ewt.libsonnet') + (import '../tree_teacher.libsonnet') + {
+(import 'ewt.libsonnet') + (import '../recipe.libsonnet') + (import '../tree_teacher.libsonnet') + {
   local few = self.labelled_fraction < 0.05,
 
   labelled_fraction:: 0.01,

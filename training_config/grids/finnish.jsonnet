@@ -2,6 +2,7 @@
 local finnish = import '../finnish/finnish.jsonnet';
 
 local control = finnish { trees:: null };
+local taught = finnish + (import '../tree_teacher.libsonnet');
 local further = { epochs:: if self.labelled_fraction < 0.5 then 10 else 3 };
 local heads(split) = { corpus: 'data/finnish/%s.conllu' % split, heads: true };
 // The roles that both EWT and the Finnish PropBank have.
@@ -27,6 +28,8 @@ local shared = heads('test') {
     },
     { name: 'Control', config:: control },
     { name: 'Trees', config:: finnish, controls: ['Control'] },
+    { name: "Tree teacher's control", fractions: [1 / 6], config:: taught { trees:: null } },
+    { name: 'Tree teacher', fractions: [1 / 6], config:: taught, controls: ["Tree teacher's control"] },
     { name: 'EWT alone', config:: import '../ewt/multilingual.jsonnet', evaluations: { 'shared roles': shared } },
     { name: 'From EWT, control', config:: control + further, start_from: 'EWT alone', controls: ['Control'] },
     { name: 'From EWT, trees', config:: finnish + further, start_from: 'EWT alone', controls: ['From EWT, control', 'Trees'] },

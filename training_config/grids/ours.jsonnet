@@ -1,5 +1,5 @@
 // Our recipe, beside its controls and the papers' best method, with no parse at test time.
-// Every row has the recipe's frames, roleset head and decoder penalties.
+// `Ours` is recipe.libsonnet. Every row has the same frames and roleset head.
 local grid = import 'grid.libsonnet';
 
 local ours = (import '../ewt/joint_ssl.jsonnet') + grid.little_validation;
@@ -20,6 +20,12 @@ local further(epochs) = {
   encoder_rate:: 2e-4,
   head_rate:: 2e-3,
 };
+
+local taught = import '../ewt/tree_teacher.jsonnet';
+// The same steps on the same labels, with none of the other sentences.
+local untaught = taught { unlabelled_multiple:: 0, teacher_weight:: 0 };
+// First run benchmarks/parser_trees.py.
+local parsed = taught { dataset_reader+: { trees: 'data/ewt/parsed.conllu', keep_phrases: false } };
 
 local from_words = { evaluations: { test: grid.test, 'from words': grid.test { given_predicates: false } } };
 local row(name, config, controls=['Control']) = { name: name, config:: config, controls: controls };
@@ -44,5 +50,10 @@ local at(fraction, seeds, regimes) = [each { fractions: [fraction], seeds: seeds
       row('Plain self-training', plain),
       row('Ours', ours, both) + from_words,
     ])
+    + at(0.01, [1, 2], [row("Tree teacher's control", untaught, [])])
+    + at(0.1, [1], [row("Tree teacher's control", untaught, [])])
+    + at(0.01, [1, 2], [row('Tree teacher', taught, ["Tree teacher's control"])])
+    + at(0.1, [1], [row('Tree teacher', taught, ["Tree teacher's control"])])
+    + at(0.01, [1], [row("Tree teacher, a parser's trees", parsed, ["Tree teacher's control", 'Tree teacher'])])
     + at(1, [1], [row('Control', import '../ewt/all_labels.jsonnet', []) + from_words]),
 }

@@ -1,5 +1,5 @@
-"""Writes roles on head words: in the layout of Universal PropBank 1.0's English, which adds columns,
-or in MISC, which leaves the ten that other tools expect.
+"""Writes roles on head words: in the layout of Universal PropBank 1.0's English, which adds
+columns, or in MISC, which leaves the ten that other tools expect.
 """
 
 import re

@@ -14,7 +14,8 @@ from srl_plugins.labelling.wordpieces import FIRST_POSITION, Wordpieces, windows
 from srl_plugins.store.exported import WORD_EMBEDDINGS, Exported
 
 # A run's vectors should stay in the processor's cache.
-_PIECES_A_RUN = 256
+_PIECES_A_RUN = 512
+_LOWEST_GELU = -0.17
 _ROOT = "encoder.transformer"
 
 
@@ -40,8 +41,11 @@ class OnnxEncoder:
             gain, shift = (graph.weight(f"{name}.LayerNorm.{each}") for each in ("weight", "bias"))
             return graph("LayerNormalization", states, gain, shift, epsilon=epsilon)
 
-        def output(states: str, residual: str, name: str) -> str:
-            return norm(graph("Add", graph.linear(states, f"{name}.dense"), residual), name)
+        def output(states: str, residual: str, name: str, lowest: float | None = None) -> str:
+            product = graph.product(states, f"{name}.dense", lowest)
+            # ONNX Runtime's SkipLayerNormalization does all this in one step, but more slowly.
+            biased = graph("Add", product, graph.weight(f"{name}.dense.bias"))
+            return norm(graph("Add", biased, residual), name)
 
         words = graph.input("words", np.float32, 3)
         shape, name = graph("Shape", words), f"{_ROOT}.embeddings"
@@ -52,15 +56,14 @@ class OnnxEncoder:
         states = norm(graph("Reshape", graph("Add", words, positions), flat), name)
         for layer in range(config["num_hidden_layers"]):
             name = f"{_ROOT}.encoder.layer.{layer}"
-            parts = [
-                graph("Reshape", graph.linear(states, f"{name}.attention.self.{each}"), shape)
-                for each in ("query", "key", "value")
-            ]
-            mixed = graph.fused("MultiHeadAttention", *parts, num_heads=heads)
+            layers = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
+            parts = [graph("Reshape", graph.product(states, layer), shape) for layer in layers]
+            bias = np.concatenate([graph.weight(f"{layer}.bias") for layer in layers])
+            mixed = graph.fused("MultiHeadAttention", *parts, bias, num_heads=heads)
             states = output(graph("Reshape", mixed, flat), states, f"{name}.attention.output")
             inner = graph.product(states, f"{name}.intermediate.dense")
             inner = graph.fused("BiasGelu", inner, graph.weight(f"{name}.intermediate.dense.bias"))
-            states = output(inner, states, f"{name}.output")
+            states = output(inner, states, f"{name}.output", _LOWEST_GELU)
         return graph.session(states)
 
     def __call__(self, sentences: Sequence[Sequence[str]]) -> np.ndarray:

@@ -52,12 +52,12 @@ class Graph:
         """One of ONNX Runtime's own operators."""
         return self(kind, *inputs, domain="com.microsoft", **attributes)
 
-    def product(self, rows: str, layer: str) -> str:
-        """A linear layer without its bias, over (rows, features)."""
+    def product(self, rows: str, layer: str, lowest: float | None = None) -> str:
+        """A linear layer without its bias, over (rows, features). None is below any `lowest`."""
         matrix = self._weights[f"{layer}.weight"]
         if matrix.dtype != np.int8:
             return self("MatMul", rows, matrix.T.astype(np.float32))
-        rounded, row_scales = self._round(rows)
+        rounded, row_scales = self._round(rows, lowest)
         scales = self._weights[f"{layer}.weight{SCALE}"]
         whole = self.fused(
             "MatMulIntegerToFloat", rounded, matrix.T, np.float32(1), scales, np.uint8(128)
@@ -67,12 +67,14 @@ class Graph:
     def linear(self, rows: str, layer: str) -> str:
         return self("Add", self.product(rows, layer), self.weight(f"{layer}.bias"))
 
-    def _round(self, rows: str) -> tuple[str, str]:
+    def _round(self, rows: str, lowest: float | None) -> tuple[str, str]:
         """Each row gets its own scale, so that no row's result depends on another."""
         if rows not in self._rounded:
             highest = self("ReduceMax", rows, axes=[1], keepdims=0)
-            lowest = self("ReduceMin", rows, axes=[1], keepdims=0)
-            largest = self("Max", highest, self("Neg", lowest), np.float32(1e-6))
+            if lowest is None:
+                depth = self("Neg", self("ReduceMin", rows, axes=[1], keepdims=0))
+                highest = self("Max", highest, depth)
+            largest = self("Clip", highest, np.float32(-(lowest or -1e-6)))
             scales = self("Mul", largest, np.float32(1 / 127))
             zeros = self("Expand", np.uint8(128), self("Shape", scales))
             rounded = self("QuantizeLinear", rows, scales, zeros, axis=0)

@@ -8,13 +8,14 @@ import numpy as np
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.onnx.graph import Graph
-from srl_plugins.labelling.onnx.lstm import bilstm
+from srl_plugins.labelling.onnx.lstm import bilstm, rounded_bilstm, side_by_side
 from srl_plugins.store.exported import Exported
 
 
 class OnnxTagger:
     def __init__(self, exported: Exported, threads: int | None = None) -> None:
-        config, graph = exported.config["tagger"], Graph(exported.weights, threads)
+        config = exported.config["tagger"] | {"bound": exported.tagger_bound}
+        graph = Graph(exported.weights, threads)
         # (words, features): the sentences, end to end
         vectors = graph.input("vectors", np.float32, 2)
         # (width, propositions): each cell's row of `vectors`
@@ -91,9 +92,11 @@ def _predicate_aware(
     states = inputs = graph(
         "Relu", graph("Add", words, graph.linear(predicates, "tagger.predicate"))
     )
-    for layer in range(config["num_layers"]):
-        both = bilstm(graph, states, lengths, "tagger.lstm", layer)
-        states = _unflattened(graph, graph("Transpose", both, perm=[0, 2, 1, 3]), cells)
+    if bound := config["bound"]:
+        states = rounded_bilstm(graph, states, lengths, "tagger.lstm", config["num_layers"], bound)
+    else:
+        for layer in range(config["num_layers"]):
+            states = side_by_side(graph, bilstm(graph, states, lengths, "tagger.lstm", layer))
     return _flattened(graph, graph("Add", states, inputs))
 
 

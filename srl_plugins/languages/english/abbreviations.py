@@ -1,4 +1,4 @@
-"""Tells an abbreviation that no list has from a sentence's last word, by its shape and its place."""
+"""Tells an abbreviation that no list has from a sentence's last word, by its shape and place."""
 
 import re
 

@@ -1,7 +1,8 @@
 """Runs a transformer over sequences of any lengths, with several packed into each row.
 
 Packing saves the padding. It also leaves few distinct shapes, which matters more: on a CPU, torch
-compiles a bfloat16 kernel for each new shape, and that takes longer than to run it.
+compiles a bfloat16 kernel for each new shape, and that takes longer than to run it. A GPU
+gets one sequence a row, since the search for a packing would take longer than the padding does.
 """
 
 import torch
@@ -40,7 +41,7 @@ def run_packed(transformer: PreTrainedModel, sequences: list[list[int]]) -> torc
     config = transformer.config
     first = FIRST_POSITION.get(config.model_type)
     lengths = [len(sequence) for sequence in sequences]
-    rows, width = _layout(lengths, first is not None)
+    rows, width = _layout(lengths, first is not None and transformer.device.type == "cpu")
     starts = [0] * len(sequences)
     for number, row in enumerate(rows):
         start = number * width

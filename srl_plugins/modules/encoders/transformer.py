@@ -17,8 +17,8 @@ from srl_plugins.modules.encoders.encoder import Encoder
 from srl_plugins.modules.encoders.low_rank import LowRank
 from srl_plugins.modules.encoders.packing import run_packed
 
-# One call of the transformer takes about this many pieces at most.
-_PIECES_A_CALL = 2048
+# One call of the transformer takes about this many pieces at most, on a CPU and on a GPU.
+_PIECES_A_CALL, _PIECES_A_GPU_CALL = 2048, 32768
 # Keys of a transformer's config that can name code or weights to fetch. An archive's are ignored.
 _CODE = re.compile("auto_map|implementation|kernel_config|quantization|backbone|_config$")
 
@@ -113,6 +113,8 @@ class TransformerEncoder(Encoder):
         # Each piece has a slot: its word's place in the flattened output, or else a spare one.
         spare = len(words) * longest
         prefix, suffix = self._pieces.prefix, self._pieces.suffix
+        on_cpu = self.transformer.device.type == "cpu"
+        most = _PIECES_A_CALL if on_cpu else _PIECES_A_GPU_CALL
         calls: list[list[list[int]]] = []
         slots: list[int] = []
         for number, sentence in enumerate(words):
@@ -123,7 +125,7 @@ class TransformerEncoder(Encoder):
             pieces = [piece for word in split for piece in word]
             own = [at for at, word in enumerate(split, number * longest) for _ in word]
             for start, end, first, last in windows(len(pieces), self._width):
-                if len(slots) >= len(calls) * _PIECES_A_CALL:
+                if len(slots) >= len(calls) * most:
                     calls.append([])
                 calls[-1].append(prefix + pieces[start:end] + suffix)
                 slots += [spare] * (len(prefix) + first - start) + own[first:last]
