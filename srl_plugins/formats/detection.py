@@ -54,6 +54,8 @@ _STRUCTURED = re.compile(
     r"|\s*\S+\s+\d+\s+0(\s+\S+){3}\s+\d+\s+\S+\s+_\s"
     rf"|\s*(\S+\s+)?(-({_ROLE_CELL})+|\S+({_ROLE_CELL})*\s+\(V\*\S*({_ROLE_CELL})*)\s*$"
 )
+# No second row of a corpus has only such words.
+_PROSE = re.compile(r"\s*(?:[^\W\d_][^\s*()]*(?:\s+|$)){2,}")
 # CoNLL-2005's short rows, in a sentence with no predicate.
 _NO_ROLES = re.compile(r"\s*(\S+\s+)?-\s*")
 # Short names with no space after their commas. The first may be empty, as pandas writes it.
@@ -166,7 +168,7 @@ def detect(file: Path, first_lines: Sequence[Line]) -> str:
     if (
         (named and named != "text" and READERS[named].kind is Kind.CORPUS)
         or _JSON_OBJECT.match(first)
-        or _STRUCTURED.match(first)
+        or (_STRUCTURED.match(first) and not any(map(_PROSE.fullmatch, rows[1:2])))
         or (len(rows) > 1 and all(map(_NO_ROLES.fullmatch, rows)))
         or ends_with(file, (".props",))
     ):

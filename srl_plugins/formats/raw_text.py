@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from srl_plugins.core.documents import Offsets
 from srl_plugins.core.errors import InputError
 from srl_plugins.languages import ENGLISH, Language
-from srl_plugins.languages.english.dictionary import across_lines
+from srl_plugins.languages.english.dictionary import PREFIXES, across_lines
 
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 # With the line's end that may follow it. The other marks have no width either.
 _SOFT_HYPHEN = re.compile(r"\xad\s*[\r\n]\s*|[\xad\u200b\u2060\ufeff]")
 _BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐][ \t]*[\r\n]\s*(?=([^\W\d_]+))")
+_BREAK = re.compile(_BROKEN.pattern.replace("[-‐]", "[-‐\xad]"))
 
 
 def iter_word_offsets(text: str, language: Language = ENGLISH) -> Iterator[tuple[int, int]]:
@@ -21,6 +22,30 @@ def iter_word_offsets(text: str, language: Language = ENGLISH) -> Iterator[tuple
 
 def word_offsets(text: str, language: Language = ENGLISH) -> Offsets:
     return list(language.word_offsets(text))
+
+
+def unbroken(text: str, words: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """The words, with the pieces of one that a line's end broke as one."""
+    breaks = (
+        (found.end(1), found.end())
+        for found in _BREAK.finditer(text)
+        if "\xad" in found[0] or _is_one_word(found[1], found[2])
+    )
+    (left, right), held = next(breaks, (-1, -1)), None
+    for start, end in words:
+        if held and left <= start <= right:
+            held = held[0], end
+        else:
+            yield from [held] if held else ()
+            held = start, end
+        if 0 <= right < end:
+            left, right = next(breaks, (-1, -1))
+    yield from [held] if held else ()
+
+
+def _is_one_word(first: str, second: str) -> bool:
+    joint = across_lines(first, second)
+    return not joint or (joint == "-" and first.lower() in PREFIXES)
 
 
 def words_at(text: str, offsets: Offsets) -> tuple[str, ...]:

@@ -2,13 +2,13 @@
 
 import multiprocessing
 import os
-import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import srl_plugins
-from srl_plugins.commands.main import main
 from srl_plugins.labelling.cores import default_threads
 from srl_plugins.labelling.onnx import graph
 
@@ -48,8 +48,9 @@ def test_threads_are_those_asked_for_or_else_the_cores_that_it_may_use(exported,
     assert default_threads() == 1
 
 
-def test_workers_need_no_signal_masks(exported, tmp_path, monkeypatch, capsys):
-    monkeypatch.delattr(signal, "pthread_sigmask")
-    (tmp_path / "a.txt").write_text("Bo left.\n")
-    assert main(["label", str(exported), str(tmp_path / "a.txt"), "--workers", "2"]) == 0
-    assert '"verb": "left"' in capsys.readouterr().out
+def test_workers_need_no_signal_masks(exported):
+    """Windows has none."""
+    code = "import signal, sys; del signal.pthread_sigmask; import srl_plugins.commands.main as srl"
+    command = [sys.executable, "-c", f"{code}; sys.exit(srl.main())", "label", exported]
+    done = subprocess.run([*command, "--workers", "2"], input=b"Bo left.", capture_output=True)
+    assert b'"verb": "left"' in done.stdout, done.stderr

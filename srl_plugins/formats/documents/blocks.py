@@ -12,6 +12,7 @@ from srl_plugins.core.documents import Document, Offsets, Source
 from srl_plugins.formats.documents.lists import MARKER, Lists
 from srl_plugins.formats.documents.paragraphs import blocks
 from srl_plugins.formats.lines import string_lines
+from srl_plugins.formats.raw_text import unbroken
 from srl_plugins.languages import Language
 
 # What stands between two blocks in a document's text.
@@ -61,9 +62,12 @@ def laid_out(found: Iterable[Block], mode: str, language: Language) -> Iterator[
 
 
 def split_block(text: str, mode: str, language: Language) -> Iterator[Offsets]:
+    offsets = language.word_offsets(text)
+    if "\n" in text or "\r" in text:
+        offsets = unbroken(text, offsets)
     if mode != "sentences":
-        return language.sentences(text, language.word_offsets(text))
-    words = list(islice(language.word_offsets(text), limits.MAX_WORDS + 1))
+        return language.sentences(text, offsets)
+    words = list(islice(offsets, limits.MAX_WORDS + 1))
     limits.check_words(len(words))
     return iter([words])
 

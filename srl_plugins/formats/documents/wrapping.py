@@ -16,6 +16,9 @@ _WIDE = 55
 # A line is full if the next word would have taken it past this share of the widest line.
 _FULL = 0.85
 _SHARE_OF_FULL_LINES = 0.7
+# In a proportional font, a full line may have so few of the widest line's characters.
+_FULL_OF_WIDE_LETTERS, _WIDEST_OF_NARROW_LETTERS = 0.6, 200
+_BROKEN_WORD = re.compile(r"[^\W\d_][-‐\xad]$")
 _STOP = re.compile(r"""[.!?…]["'”’)\]]*$""")
 _PUNCTUATED = re.compile(r"""[.!?…;:]["'”’)\]]*(\s|$)""")
 _ITEM = re.compile(r"\s*([-*+•‣◦▪–#]|#+|\(?(\d{1,2}|[a-z]|[ivx]{1,4})\)|\d{1,2}(\.\d{1,2})*\.)\s")
@@ -59,8 +62,39 @@ def wraps(lines: Sequence[str], language: Language = ENGLISH) -> list[bool]:
     joins = [wrapped and full[at] and not items[at] for at in range(len(pairs))]
     for at in open_ends:
         hangs = listed and _indent(pairs[at][1]) > _indent(pairs[at][0])
-        joins[at] |= lower[at] and (wrapped or broken or hangs)
+        is_cut = _BROKEN_WORD.search(pairs[at][0][-2:]) is not None
+        joins[at] |= lower[at] and (wrapped or broken or hangs or is_cut)
+    for at in _in_uneven_prose(pairs, open_ends, width, language):
+        joins[at] = True
     return joins
+
+
+def _in_uneven_prose(
+    pairs: Sequence[tuple[str, str]], open_ends: list[int], width: int, language: Language
+) -> list[int]:
+    """The line ends that wrap prose whose lines vary in length. Its words must show that it is."""
+    lines = [pairs[0][0], *(later for _, later in pairs)] if pairs else []
+    has_sentences = any(line.lstrip()[0].isupper() for line in lines) and any(
+        map(_PUNCTUATED.search, lines)
+    )
+    if not (has_sentences and _NARROWEST <= width <= _WIDEST_OF_NARROW_LETTERS):
+        return []
+
+    def reach(at: int) -> float:
+        return (len(pairs[at][0]) + 1 + len(pairs[at][1].split()[0])) / width
+
+    full = [at for at in open_ends if reach(at) > _FULL_OF_WIDE_LETTERS]
+    running = {
+        at
+        for at in full
+        if pairs[at][1].lstrip()[0].islower()
+        or pairs[at][0].endswith(",")
+        or language.joining_words.fullmatch(pairs[at][0].split()[-1])
+    }
+    if len(running) < 2 or len(running) < len(open_ends) / 2:
+        return []
+    # A shorter line before a capital may be a heading.
+    return [at for at in full if at in running or reach(at) > (_FULL + _FULL_OF_WIDE_LETTERS) / 2]
 
 
 def _indent(line: str) -> int:

@@ -57,7 +57,10 @@ def test_results_have_their_places_and_their_lists_meaning(english, capsys, name
 def test_a_paragraph_goes_on_over_a_pages_end():
     document = srl_plugins.read_document(FILES / "harbour_browser.pdf")
     pages = [source.page for source in document.sources]
-    assert pages == sorted(pages) and set(pages) == {1, 2, 3, 4}
+    # The last sentence starts on the third page, and ends on the fourth.
+    assert pages == sorted(pages) and set(pages) == {1, 2, 3}
+    last = document.text[document.sentences[-1][0][0] :]
+    assert last.startswith("Nobody on the board") and last.endswith("without difficulty.")
 
 
 def test_tracked_changes_are_accepted(text):
