@@ -21,6 +21,11 @@ def has_bfloat16(device: torch.device) -> bool:
     return getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)()
 
 
+def has_amx() -> bool:
+    """Intel's matrix unit, with which bfloat16 outruns int8."""
+    return getattr(torch.cpu, "_is_amx_tile_supported", lambda: False)()
+
+
 def autocast(precision: str, device: torch.device) -> AbstractContextManager[object]:
     if precision == "bfloat16" or (precision == "auto" and has_bfloat16(device)):
         return torch.autocast(device.type, torch.bfloat16)

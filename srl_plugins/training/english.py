@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import torch
-
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.datasets.ewt.build import build as build_ewt
@@ -19,10 +17,12 @@ from srl_plugins.datasets.more_data import build_examples, build_speeches
 from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.stream import InputReader
+from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.opening import open_pipeline
 from srl_plugins.labelling.teaching import teach
 from srl_plugins.languages.english.styles import restyle
-from srl_plugins.modules.precision import has_bfloat16
+from srl_plugins.modules.encoders.low_rank import merge_in_bfloat16
+from srl_plugins.modules.precision import has_amx
 from srl_plugins.store import checksums
 from srl_plugins.store.ready import ENGLISH, FAST, LARGE
 from srl_plugins.training.english_text import choose_text, sources_in
@@ -151,15 +151,18 @@ def _chosen_text(
 
 
 def score_text() -> None:
-    """With bfloat16, torch is faster than int8. An archive of the export has the changes merged."""
-    from srl_plugins.export.to_archive import to_archive
+    """On a processor that has AMX, the archive is faster than its export, and more exact."""
+    from srl_plugins.models.archive import open_archive
+    from srl_plugins.predictors.backend import TorchBackend
 
-    teacher = _roles_of(LARGE)
-    if has_bfloat16(torch.device("cpu")):
-        if not (archive := WORK / "large_merged.tar.gz").exists():
-            to_archive(teacher, archive)
-        teacher = archive
-    teach(open_pipeline(teacher).backend, _chosen_text(), WORK / "scores", restyle)
+    teacher: Backend
+    if has_amx():
+        model, reader = open_archive(WORK / STEPS[LARGE][0] / "model.tar.gz", needs_decoder=False)
+        merge_in_bfloat16(model.encoder.transformer)
+        teacher = TorchBackend(model.eval(), reader, "bfloat16")
+    else:
+        teacher = open_pipeline(_roles_of(LARGE)).backend
+    teach(teacher, _chosen_text(), WORK / "scores", restyle)
 
 
 def bundle(exported: Path, folder: Path, model: str = ENGLISH) -> None:

@@ -24,6 +24,18 @@ def plain_name(name: str) -> str:
     return name.replace(".base_layer.", ".")
 
 
+def merge_in_bfloat16(transformer: torch.nn.Module) -> None:
+    """For labelling much text: each linear layer takes in its change, and is cast once for all."""
+    for name, layer in list(transformer.named_modules()):
+        if hasattr(layer, "base_layer"):
+            layer.merge()
+            parent, _, child = name.rpartition(".")
+            setattr(transformer.get_submodule(parent), child, layer.base_layer)
+    for layer in transformer.modules():
+        if isinstance(layer, torch.nn.Linear):
+            layer.bfloat16()
+
+
 @dataclass
 class LowRank(FromParams):
     """Each linear layer gains the product of two thin matrices, and only those train.
@@ -33,7 +45,7 @@ class LowRank(FromParams):
     rank : The thin side of those matrices.
     first_layer : The transformer's layers below this one stay as they are, and need no backward
         pass.
-    rounded : Multiply by the frozen weights in int8, when training on a CPU in float32.
+    rounded : Multiply by the frozen weights in int8, when training on a CPU with no AMX.
     """
 
     rank: int = 32

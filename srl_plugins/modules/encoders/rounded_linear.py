@@ -1,8 +1,8 @@
 """A frozen linear layer that trains what is around it in int8.
 
 Its weights need no gradient, so both passes are products with a fixed matrix. On a CPU with no
-bfloat16, int8 makes those 1.6 times as fast. It rounds as an export does, so the layers that train
-also learn to bear that rounding.
+matrix unit (AMX), int8 is the fastest way to do those. It rounds as an export does, so the layers
+that train also learn to bear that rounding.
 """
 
 import warnings
@@ -11,6 +11,7 @@ from typing import Any
 
 import torch
 
+from srl_plugins.modules.precision import has_amx
 from srl_plugins.store.quantization import LARGEST
 
 
@@ -41,7 +42,7 @@ class _RoundedProduct(torch.autograd.Function):
 
 
 class RoundedLinear(torch.nn.Linear):
-    """Outside training, on a GPU and in bfloat16, it is a plain linear layer."""
+    """Outside training, on a GPU, and in bfloat16 with AMX, it is a plain linear layer."""
 
     def __init__(self, layer: torch.nn.Linear) -> None:
         super().__init__(layer.in_features, layer.out_features, device="meta")
@@ -56,6 +57,6 @@ class RoundedLinear(torch.nn.Linear):
         return _packed(self.weight.detach().T)
 
     def forward(self, rows: torch.Tensor) -> torch.Tensor:
-        if self.training and rows.is_cpu and not torch.is_autocast_enabled("cpu"):
-            return _RoundedProduct.apply(rows, self)
+        if self.training and rows.is_cpu and not (torch.is_autocast_enabled("cpu") and has_amx()):
+            return _RoundedProduct.apply(rows.float(), self)
         return super().forward(rows)

@@ -50,10 +50,10 @@ class TreeReading:
     def __init__(self, sentence: Sentence, numbers: Mapping[str, str]) -> None:
         assert sentence.tree is not None
         self.tree, self._numbers = sentence.tree, numbers
-        self.relations = [_ONE_NAME.get(name, name) for name in self.tree.relations]
+        rows = _rows(sentence)
+        self.relations = list(map(_relation, self.tree.relations, rows))
         kinds = (name.partition(":")[0] for name in self.relations)
         self._families = [_FAMILIES.get(kind, kind) for kind in kinds]
-        rows = _rows(sentence)
         self.lemmas = [
             (word if row[_LEMMA] == "_" else row[_LEMMA]).lower().replace("#", "")
             for word, row in zip(sentence.words, rows, strict=True)
@@ -202,6 +202,12 @@ def _rows(sentence: Sentence) -> list[list[str]]:
     blank = ("_",) * len(sentence.words)
     columns = zip(sentence.lemmas or blank, sentence.pos_tags or blank, strict=True)
     return [["_", "_", lemma, tag, "_", "_"] for lemma, tag in columns]
+
+
+def _relation(name: str, row: list[str]) -> str:
+    """Version 2 has no `neg`, and marks such a word by its polarity."""
+    negates = name in ("aux", "advmod") and "Polarity=Neg" in row[_MORPHOLOGY]
+    return "neg" if negates else _ONE_NAME.get(name, name)
 
 
 def _form(row: list[str]) -> str:
