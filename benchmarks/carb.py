@@ -5,12 +5,12 @@ A tuple has three bags of words: its relation, its subject, and the rest.
 """
 
 import argparse
-import json
 from collections import Counter, defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from common import record
 
 import srl_plugins
 
@@ -94,11 +94,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gold", metavar="GOLD", type=Path)
     parser.add_argument("model", nargs="?", default="en")
+    parser.add_argument("--save", type=Path, help="a results file, such as results/en.json")
     options = parser.parse_args()
     gold = read_gold(options.gold)
     results = srl_plugins.load(options.model).label([sentence.split() for sentence in gold])
     found = [[(fact.confidence, parts_of(fact)) for fact in result.facts] for result in results]
-    print(json.dumps(scores(list(gold.values()), found)))
+    record(scores(list(gold.values()), found), options.save, "carb_dev")
 
 
 if __name__ == "__main__":

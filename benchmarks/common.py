@@ -28,6 +28,15 @@ def corpus(split: str) -> list[Sentence]:
     return list(read_corpus(path))
 
 
+def record(figures: Any, file: Path | None, key: str) -> None:
+    """Prints them, and keeps them under `key` in a results file, beside what that has."""
+    figures = json.loads(json.dumps(figures), parse_float=lambda text: round(float(text), 3))
+    print(json.dumps(figures))
+    if file:
+        kept = json.loads(file.read_bytes()) if file.exists() else {}
+        file.write_text(json.dumps(kept | {key: figures}, indent=1) + "\n")
+
+
 def archive_from_arguments(description: str | None) -> Path:
     """The archive named on the command line, or else one trained for two short epochs."""
     parser = argparse.ArgumentParser(description=description)

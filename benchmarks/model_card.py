@@ -1,17 +1,21 @@
-"""The model card's figures on a split of EWT, with no parses. The last line is JSON."""
+"""The model card's figures on a split of EWT, with no parses. The last line is JSON.
+
+Factuality needs `srl data factuality data/factuality`.
+"""
 
 import argparse
-import json
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from common import ROOT, corpus
+from common import ROOT, corpus, record
 from matplotlib.figure import Figure
 
 import srl_plugins
 from srl_plugins.core.results import Result
-from srl_plugins.core.sentence import Sentence
+from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.dataset_readers.factuality_reader import read_judged
+from srl_plugins.evaluation.factuality import factuality_scores
 from srl_plugins.evaluation.scoring import Scorer, predicate_scores
 from srl_plugins.export.reliability import (
     argument_outcomes,
@@ -60,6 +64,21 @@ def by_genre(split: str, pairs: Pairs) -> dict[str, float]:
     return {genre: summary(own)["f1"] for genre, own in genres.items()}
 
 
+def factuality(labeller: srl_plugins.Labeller, split: str) -> dict[str, float]:
+    """As users get it: calibrated, and capped by grammar. The judged words are given."""
+    judged = read_judged(ROOT / "data" / "factuality" / f"{split}.conllu")
+    judged = [sentence for sentence in judged if sentence.judgements]
+    results = labeller.label_sentences(
+        [Sentence(one.words, tuple(map(Proposition, sorted(one.judgements)))) for one in judged]
+    )
+    pairs = [
+        (frame.factuality, sentence.judgements[frame.index])
+        for sentence, result in zip(judged, results, strict=True)
+        for frame in result.frames
+    ]
+    return factuality_scores(*zip(*pairs, strict=True)) | {"count": len(pairs)}
+
+
 def plot(outcomes: dict[str, list], curve: dict[float, dict[str, float]], file: Path) -> None:
     figure = Figure(figsize=(9, 4), layout="constrained")
     left, right = figure.subplots(1, 2)
@@ -84,6 +103,7 @@ def main() -> None:
     parser.add_argument("model", nargs="?", default="en")
     parser.add_argument("--split", choices=["dev", "test"], default="dev")
     parser.add_argument("--plot", type=Path, help="where to draw the confidences")
+    parser.add_argument("--save", type=Path, help="a results file, such as results/en.json")
     options = parser.parse_args()
     labeller, gold = srl_plugins.load(options.model), corpus(options.split)
     given = labeller.label_sentences([replace(each, parse_spans=None) for each in gold])
@@ -106,14 +126,13 @@ def main() -> None:
         "unseen_rolesets": summary(new) | {"count": sum(len(each.propositions) for each, _ in new)},
         "calibration_error": {name: calibration_error(own) for name, own in outcomes.items()},
         "thresholds": {least: curve[least] for least in (0.5, 0.7, 0.9)},
+        "factuality": factuality(labeller, options.split),
         "genres": by_genre(options.split, pairs),
         "roles": {
             role: [own.gold, own.scores()["f1"]] for role, own in labels.items() if own.gold >= 50
         },
     }
-    print(
-        json.dumps(json.loads(json.dumps(figures), parse_float=lambda text: round(float(text), 3)))
-    )
+    record(figures, options.save, options.split)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.modules.precision import autocast
 
 ENCODER_BATCH = 32
-# The size of AllenNLP's published model. It is slow, so it gets every fourth sentence.
+# The size of AllenNLP's published model. It and `en_large` get every fourth sentence.
 BASE, BASE_STEP = "google-bert/bert-base-uncased", 4
 PASSES = 2
 
@@ -59,6 +59,7 @@ def main() -> None:
         "exported": ours(exported(archive), "auto", sentences),
         "exported_float32": ours(exported(archive, "float32"), "auto", sentences),
         "en": ours("en", "auto", sentences),
+        "en_fast": ours("en_fast", "auto", sentences),
         "encoder": encoder(sentences),
     }
     # They take turns, and each keeps its best time, since the first pass compiles kernels.
@@ -72,6 +73,10 @@ def main() -> None:
     best["stock"] = run_stock("predict", sentences)["seconds"]
     best["stock_unsorted"] = run_stock("predict_unsorted", sentences)["seconds"]
     part = sentences[::BASE_STEP]
+    large = ours("en_large", "auto", part)
+    start = time.perf_counter()
+    large()
+    best["en_large"] = (time.perf_counter() - start) * len(sentences) / len(part)
     best["stock_base"] = run_stock("predict", part, BASE)["seconds"] * work(sentences) / work(part)
     print(f"{len(sentences)} sentences, {torch.get_num_threads()} threads")
     print(json.dumps({name: round(len(sentences) / each, 1) for name, each in best.items()}))

@@ -1,5 +1,6 @@
 """The manual's examples run."""
 
+import csv
 import os
 import re
 import shlex
@@ -68,28 +69,54 @@ def test_every_link_leads_somewhere():
                 assert anchor in slugs, (page.name, target, anchor)
 
 
+def run_commands(page):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    return subprocess.run(
+        ["bash", "-ec", "".join(blocks(page, "sh"))],
+        check=True,
+        env=os.environ | {"PATH": path},
+        stdout=subprocess.PIPE,
+        text=True,
+    ).stdout
+
+
 def test_the_guide_goes_from_a_folder_to_a_table(english, tmp_path, monkeypatch, capsys):
-    pandas = pytest.importorskip("pandas")
+    pytest.importorskip("duckdb")
     monkeypatch.chdir(tmp_path)
     (tmp_path / "speeches").mkdir()
     speeches = {
         "1951-A.txt": "We will build roads. They will build walls. We will not raise taxes.",
-        "1958-B.txt": "We shall build schools in every town of this great and\ngrowing land.",
+        "1958-B.txt": "We must build schools in every town of this great and\ngrowing land.",
         "1994-C.txt": "We cut taxes last year. We will protect the forests.",
     }
     for name, text in speeches.items():
         (tmp_path / "speeches" / name).write_text(text)
     (tmp_path / "reviews.csv").write_text("stars,review\n5,I loved it.\n")
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    for command in blocks("documents.md", "sh"):
-        subprocess.run(command, shell=True, check=True, env=os.environ | {"PATH": path})
+    run_commands("documents.md")
     exec(blocks("documents.md", "python")[0], {})
-    rows = [line.split() for line in capsys.readouterr().out.splitlines()[2:]]
-    assert rows == [["1950s", "2", "build"], ["1990s", "1", "protect"]]
-    assert pandas.read_csv("arguments.csv")[["stars", "text"]].values.tolist() == [
-        [5, "I"],
-        [5, "it"],
+    assert capsys.readouterr().out == "('1950s', 1, 1, 0, 3)\n('1990s', 1, 0, 1, 2)\n"
+    assert Path("speeches.png").is_file()
+    (row,) = csv.DictReader(Path("reviews_facts.csv").read_text("utf-8-sig").splitlines())
+    assert [row[key] for key in ("stars", "subject", "object")] == ["5", "I", "it"]
+
+
+def test_the_guide_lists_a_licences_duties_and_bans(english, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("LICENSE").write_text(
+        "You must keep this notice.\n\nYou may not sell it. You may read it."
+    )
+    exec(*blocks("licences.md", "python"), {})
+    assert capsys.readouterr().out.splitlines() == [
+        "DUTY line 1: You | must keep | this notice",
+        "BAN  line 3: You | may not sell | it",
     ]
+
+
+def test_the_page_on_facts_runs(english, tmp_path, monkeypatch):
+    pytest.importorskip("pyarrow")
+    monkeypatch.chdir(tmp_path)
+    assert "failed to acquire" in run_commands("facts.md")
+    assert "her van" in Path("facts.csv").read_text("utf-8")
 
 
 def test_the_guide_goes_from_a_treebank_to_an_export(bert, train, tmp_path, monkeypatch, capsys):

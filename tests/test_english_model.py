@@ -18,6 +18,12 @@ from srl_plugins.training import english as steps
 from tests import tiny
 
 
+def known_fault(*row):
+    """The row has the right answer, and the model card lists it."""
+    assert row[0] in (tiny.ROOT / "docs" / "model_card.md").read_text("utf-8")
+    return pytest.param(*row, marks=pytest.mark.xfail(reason="the model is wrong"))
+
+
 def roles(frame):
     return {each.role: each.text for each in frame.arguments}
 
@@ -56,8 +62,9 @@ def test_the_package_holds_what_it_says_and_none_of_propbanks_words():
         ("Al co-founded the firm.", "co-founded", {"ARG0": "Al", "ARG1": "the firm"}),
         ("Bo re-elected Al.", "re-elected", {"ARG0": "Bo", "ARG1": "Al"}),
         ("Al e-mailed Bo.", "e-mailed", {"ARG0": "Al"}),
-        # It takes `broken` for a plain adjective, as the model card says.
-        ("The window was broken.", "was", {"ARG1": "The window"}),
+        known_fault("The window was broken.", "broken", {"ARG1": "The window"}),
+        ("Omar tried the boots on.", "tried", {"ARG1": "the boots"}),
+        ("The parcel was opened after some hours by Lena.", "opened", {"ARG0": "by Lena"}),
         ("The thief was arrested.", "arrested", {"ARG1": "The thief"}),
         ("The letter was signed.", "signed", {"ARG1": "The letter"}),
         ("Mayor resigns after audit finds fraud", "resigns", {"ARG0": "Mayor"}),
@@ -80,6 +87,50 @@ def test_hard_sentences(english, text, verb, wanted):
 def test_particles_and_irregular_forms_get_their_rolesets(english, text, verb, lemma):
     (frame,) = english.label({"sentence": text, "predicates": [1]}).frames
     assert (frame.verb, frame.lemma) == (verb, lemma)
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "lemma"),
+    [
+        ("Lena organised the trip.", "organised", "organize"),
+        ("Critics criticised it.", "criticised", "criticize"),
+        ("Mia apologised.", "apologised", "apologize"),
+        ("They analysed the soil.", "analysed", "analyze"),
+        ("Omar kicked a box.", "kicked", "kick"),
+        ("Omar picked B.", "picked", "pick"),
+        ("Mia gave a talk.", "gave", "give"),
+        ("Mia looked sad.", "looked", "look"),
+    ],
+)
+def test_a_roleset_fits_the_words_that_are_there(english, text, verb, lemma):
+    assert frame_of(english, text, verb).roleset.rpartition(".")[0] == lemma
+
+
+def test_a_frame_shows_its_particle(english):
+    assert "[C-V: on]" in frame_of(english, "Omar tried the boots on.", "tried").description
+
+
+def test_a_contracted_did_is_no_modal(english):
+    frame = frame_of(english, "What'd Lena buy?", "buy")
+    assert "ARGM-MOD" not in roles(frame) and frame.modality is None
+
+
+def test_a_light_verb_or_its_noun_has_the_place(english):
+    frames = english.label("The decision was made in Lyon.").frames
+    assert "in Lyon" in [roles(frame).get("ARGM-LOC") for frame in frames]
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "words", "wanted"),
+    [
+        ("Ann wants a van.", "wants", "a van", "theme"),
+        ("The box contains apples.", "contains", "apples", "theme"),
+        ("Al came from Paris.", "came", "from Paris", "source"),
+    ],
+)
+def test_a_thematic_role_is_that_of_one_class(english, text, verb, words, wanted):
+    found = {each.text: each.thematic_role for each in frame_of(english, text, verb).arguments}
+    assert found[words] == wanted
 
 
 @pytest.mark.parametrize("text", ["I've left.", "Al didn't go."])

@@ -17,7 +17,7 @@ FIXTURES = {
     "conll2012": tiny.CORPUS.with_name("conll2012.gold_conll"),
 }
 TREES = tiny.HEADS / "ud.conllu"
-WITH_UD_TREES = ("ewt/ud_trees", "ewt/multilingual", "finnish/finnish")
+WITH_UD_TREES = ("ewt/ud_trees", "ewt/multilingual", "ewt/tree_teacher", "finnish/finnish")
 STARTS = {
     "b": "mehta_b",
     "stage_one": "li_stage_one",

@@ -10,6 +10,7 @@ Facts are in the `attrs` of that group. They are too varied for `kb_id_`, which 
 
 import json
 import re
+import zlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -61,6 +62,8 @@ def set_frames(
 def _store(doc: Doc, spans: list[Span], attrs: dict[str, Any]) -> None:
     for name in list(filter(_FRAME_NAME.fullmatch, doc.spans)):
         del doc.spans[name]
+    places = [[span.start_char, span.end_char, span.label_, span.kb_id_] for span in spans]
+    attrs = attrs | {"tokens": _tokens_sum(doc), "places": places}
     doc.spans[_ALL] = SpanGroup(doc, name=_ALL, attrs=attrs, spans=spans)
     for group in _groups(doc):
         # Two predicates may have become one token.
@@ -69,24 +72,19 @@ def _store(doc: Doc, spans: list[Span], attrs: dict[str, Any]) -> None:
         doc.spans[group.name] = group
 
 
+def _tokens_sum(doc: Doc) -> int:
+    return zlib.crc32(doc.to_array("IDX").tobytes())
+
+
 def _follow_tokens(doc: Doc) -> None:
-    """spaCy leaves a group's token indices as they were when tokens are merged or split."""
-    spans = list(doc.spans.get(_ALL, ()))
+    """spaCy leaves a group's token indices as they were when tokens are merged or split.
 
-    def is_stale(span: Span) -> bool:
-        if span.end > len(doc):
-            return True
-        last = doc[span.end - 1]
-        return (doc[span.start].idx, last.idx + len(last)) != (span.start_char, span.end_char)
-
-    if any(map(is_stale, spans)):
-        moved = [
-            doc.char_span(
-                span.start_char, span.end_char, span.label, span.kb_id, alignment_mode="expand"
-            )
-            for span in spans
-        ]
-        _store(doc, moved, doc.spans[_ALL].attrs)
+    Such a span may lie past the end, and then cannot even be read. So `attrs` has its characters.
+    """
+    attrs = doc.spans[_ALL].attrs if _ALL in doc.spans else {}
+    if "tokens" in attrs and attrs["tokens"] != _tokens_sum(doc):
+        moved = [doc.char_span(*place, alignment_mode="expand") for place in attrs["places"]]
+        _store(doc, moved, attrs)
 
 
 def _groups(doc: Doc) -> list[SpanGroup]:

@@ -51,9 +51,9 @@ def test_facts_show_their_standing_and_mark_their_words(page):
 
 def test_the_filters_apply_to_the_table_the_downloads_and_the_command(page):
     rows = label(page, "Ann has sold the van. Bo bought a boat.")
-    expect(page.locator("#frames")).not_to_contain_text("have.01")
+    expect(page.locator("#frames")).not_to_contain_text("have.01", use_inner_text=True)
     page.check("#auxiliaries")
-    expect(page.locator("#frames")).to_contain_text("have.01")
+    expect(page.locator("#frames")).to_contain_text("have.01", use_inner_text=True)
     page.fill("#search", "BOAT")
     expect(rows).to_have_count(1)
     for name, read in (("csv", lambda file: list(csv.DictReader(file))), ("json", json.load)):

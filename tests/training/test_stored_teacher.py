@@ -91,3 +91,16 @@ def test_held_out_sentences_are_not_scored(exported, tmp_path):
     assert [each.words for each in teacher_scores.read_sentences(tmp_path)] == [
         ("Kim", "sang", ".")
     ]
+
+
+def test_scores_of_format_1_read_as_they_did():
+    folder = tiny.ROOT / "fixtures" / "scores"
+    (file,) = teacher_scores.score_files(folder / "format_1")
+    tags, scored = teacher_scores.read(file)
+    found = [
+        {"sentence": one.sentence.to_json(), "rolesets": one.rolesets}
+        | {name: getattr(one, name).tolist() for name in ("kinds", "tags", "probabilities")}
+        for one in scored
+    ]
+    wanted = json.loads((folder / "format_1.json").read_text())
+    assert json.loads(json.dumps({"tags": tags, "sentences": found})) == wanted
