@@ -102,9 +102,7 @@ def test_the_guide_goes_from_a_folder_to_a_table(english, tmp_path, monkeypatch,
 
 def test_the_guide_lists_a_licences_duties_and_bans(english, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    Path("LICENSE").write_text(
-        "You must keep this notice.\n\nYou may not sell it. You may read it."
-    )
+    Path("LICENSE").write_text("You must keep this notice.\n\nYou may not sell it. You may go.")
     exec(*blocks("licences.md", "python"), {})
     assert capsys.readouterr().out.splitlines() == [
         "DUTY line 1: You | must keep | this notice",

@@ -43,7 +43,9 @@ def sentence_section(result: "Result", text: str | None, rows: Iterable[str], fa
     heading = escape(" ".join(result.words) if text is None else text)
     body = "".join(rows) or '<p class="none">No predicates</p>\n'
     source = result.source
-    place = " · ".join(filter(None, [source.page and f"page {source.page}", source.section]))
+    place = " · ".join(
+        filter(None, [f"page {source.page}" if source.page else None, source.section])
+    )
     place = place and f'<p class="place" dir="auto">{escape(place)}</p>\n'
     return f'<section>\n{place}<h2 dir="auto">{heading}</h2>\n{facts}{body}</section>\n'
 

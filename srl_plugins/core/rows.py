@@ -35,7 +35,7 @@ _IN_DOCUMENT = {"page": int, "section": str}
 _FACT = {"subject": str, "relation": str, "object": str, "modifiers": list} | _MEANING
 _FACT |= dict.fromkeys(("agent", "patient", "time", "location", "condition", "attributed_to"), str)
 _FACT |= {"roleset": str, "confidence": float, "predicate_index": int}
-_ARGUMENT = {"role": str, "thematic_role": str, "description": str, "text": str}
+_ARGUMENT: dict[str, type] = {"role": str, "thematic_role": str, "description": str, "text": str}
 _ARGUMENT |= {"start": int, "end": int} | _PLACED
 _INDEX = {"predicate_index": int}
 # The columns that follow the source's and the kept ones, with their types.

@@ -53,7 +53,7 @@ def best_class(lemma: str, classes: Mapping[str, Mapping[str, Sequence[str]]]) -
 
     def fit(name: str) -> tuple[bool, int, int]:
         named = {digit: set(_names(links)) for digit, links in classes[name].items()}
-        plain = [(digit, *names) for digit, names in named.items() if len(names) == 1]
+        plain = [(digit, min(names)) for digit, names in named.items() if len(names) == 1]
         return name.partition("-")[0] == lemma, len(plain), sum(votes[pair] for pair in plain)
 
     return max(classes, key=fit, default=None)

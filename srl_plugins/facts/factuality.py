@@ -22,7 +22,8 @@ class Query(NamedTuple):
 
 def queries_of(text: Text, clauses: Sequence[Clause]) -> list[Query]:
     """One for each clause. An auxiliary is asked about as its verb is."""
-    status, queries = statuses(text, clauses), {}
+    status = statuses(text, clauses)
+    queries: dict[Clause, Query] = {}
     for clause in reversed(clauses):
         if clause.helps:
             queries[clause] = queries[clause.helps]

@@ -10,6 +10,7 @@ from srl_plugins.facts.syntax import Syntax
 Phrase = list[int]
 _EDGE_MARKS = frozenset([",", ";", ":", ".", "-", "--", "–", "—"])
 _QUOTES = frozenset(['"', "``", "''", "“", "”"])
+SPEECH_MARKS = _QUOTES | {":"}
 _NOMINAL = ("NOUN", "PROPN", "PRON")
 
 
@@ -87,7 +88,8 @@ def conjuncts(text: Text, syntax: Syntax, phrase: Phrase, negated: bool) -> list
         while first < after - 1 and (lower[first] in known.conjunctions or lower[first] == ","):
             first += 1
         items.append(trimmed(text, first, after - 1))
-    if not _are_apart(text, syntax, heads, items):
+    items_are_words = all(any(map(str.isalnum, lower[word])) for word in heads)
+    if not (items_are_words and _are_apart(text, syntax, heads, items)):
         return [phrase]
     return _with_shared_words(text, syntax, heads, items, list(range(bounds[-1], end + 1)))
 
@@ -97,8 +99,12 @@ def _are_apart(text: Text, syntax: Syntax, heads: list[int], items: list[Phrase]
     known, lower, tags = text.known, text.lower, syntax.tags
     if not all(tags[head].startswith((*_NOMINAL, "ADJ")) for head in heads):
         return False
+    # The first item's own subject may lie outside the phrase, as in `Al is tall and thin`.
+    within = [word for item in items for word in item]
     if any(
-        syntax.dependents(head, "nsubj") or syntax.dependents(head, "cop") for head in heads[1:]
+        word in within or head != heads[0]
+        for head in heads
+        for word in (*syntax.dependents(head, "nsubj"), *syntax.dependents(head, "cop"))
     ):
         return False
     last, counted = items[-1], [bool(syntax.dependents(head, "nummod")) for head in heads]
@@ -120,11 +126,15 @@ def _with_shared_words(
     known, lower, first = text.known, text.lower, items[0]
     first = [word for word in first if word > heads[0] or lower[word] not in known.list_openers]
     markers = [word for word in syntax.dependents(heads[0], "case") if first[0] <= word < heads[0]]
-    owners = [
-        word
+    extents = [
+        syntax.extent(child, first[0], heads[0] - 1)
         for child in syntax.children[heads[0]]
         if syntax.relations[child] in ("det", "nmod:poss") and child in first
-        for word in range(*(lambda a, b: (a, b + 1))(*syntax.extent(child, first[0], heads[0] - 1)))
+    ]
+    owners = [
+        word
+        for start, end in extents
+        for word in range(start, end + 1)
         if lower[word] not in known.indefinite_articles
     ]
     # In `the design and testing of cars`, the last item's `of cars` is the first's too.
@@ -175,12 +185,20 @@ def _apposition(text: Text, syntax: Syntax, second: int) -> Apposition | None:
         _noun_phrase(text, syntax, first, 0, start - 2),
         _noun_phrase(text, syntax, second, start, end),
     )
+    # In `Acme, Beta, and Gamma`, the second name is one more item.
+    is_linked = lower[end + 1 + (lower[end + 1] == ",")] in text.known.conjunctions
+    goes_on = is_linked or syntax.dependents(second, "conj")
     is_name = [
         tags[head] == "PROPN" and lower[phrase[0]] not in text.known.indefinite_articles
         for head, phrase in ((first, left), (second, right))
     ]
     is_described = lower[right[0]] in text.known.determiners or lower[second] in text.known.titles
     if is_name[0] and is_name[1] and not is_described:
+        return None
+    if goes_on and tags[first] == tags[second] == "PROPN":
+        return None
+    # One amount after another, as in `869 pence, up 122 pence`.
+    if syntax.dependents(first, "nummod") and syntax.dependents(second, "nummod"):
         return None
     if not (any(is_name) or is_described):
         return None

@@ -33,9 +33,10 @@ _FRAME = _PLACE | {
     "factuality": (*_NUMBER, _NOTHING),
     "parent": _WHOLE,
 }
-_SOURCE = {field.name: object for field in fields(Source)} | {"kept": (dict, _NOTHING)}
-_SOURCE |= dict.fromkeys(("file", "section", "lead_in"), _TEXT)  # type: ignore[arg-type]
-_SOURCE |= dict.fromkeys(("row", "line", "page", "sentence_start"), _WHOLE)  # type: ignore[arg-type]
+_SOURCE: dict[str, Any] = {field.name: object for field in fields(Source)}
+_SOURCE["kept"] = (dict, _NOTHING)
+_SOURCE |= dict.fromkeys(("file", "section", "lead_in"), _TEXT)
+_SOURCE |= dict.fromkeys(("row", "line", "page", "sentence_start"), _WHOLE)
 _NOT_NOTES = {
     *_FRAME,
     "verb",
@@ -123,7 +124,7 @@ def _argument(record: dict[str, Any], words: tuple[str, ...]) -> Argument:
         start=start,
         end=end,
         head=None if head is None else word_index(head, "'head'", len(words)),
-        **known | _checked(record, _ARGUMENT),  # type: ignore[arg-type]
+        **known | _checked(record, _ARGUMENT),
     )
 
 

@@ -20,6 +20,8 @@ _NOT_PARTS = frozenset(("R", "MOD", "NEG", "DIS", "LVB", "PRR"))
 # The confidence that is left by a subject from another clause, by a verb with no tense of its own,
 # by a missing object, and by each list that is split.
 _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT = 0.8, 0.6, 0.6, 0.8
+# And by a clause within another, and by one that is reported: each stands less well alone.
+_NESTED, _REPORTED = 0.7, 0.7
 
 
 @dataclass(slots=True)
@@ -46,7 +48,8 @@ class Triples:
         subject, confidence = self._subject(clause, parts)
         if subject is None:
             return
-        rest = [part for part in parts if part.start != subject.start]
+        subject.words = self._without_owner_mark(subject.words)
+        rest = [part for part in parts if part.start != subject.start and not self._is_opener(part)]
         relation = self._relation(clause, rest)
         target = self._object(clause, rest)
         if clause.kind == NOUN and not participants.is_full_noun(text, clause):
@@ -68,6 +71,7 @@ class Triples:
         conditions = [phrases.trimmed(text, part.start, part.end) for part in clause.conditions]
         conditions += participants.outer_conditions(text, clause)
         speaker = participants.speaker(text, clause)
+        confidence *= (1 if frame.parent is None else _NESTED) * (_REPORTED if speaker else 1)
         shared = {
             "modifiers": tuple([self._wording(part.words) for part in modifiers]),
             "negated": frame.negated,
@@ -88,7 +92,9 @@ class Triples:
             roles[subject.function] = subject_words
             if target:
                 roles[target.function] = object_words
-            linking = self._linking(object_words) if target and target.start > clause.index else 0
+            is_after = target and target.start > clause.index
+            is_quoted = target and text.lower[target.words[0] - 1] in phrases.SPEECH_MARKS
+            linking = self._linking(object_words) if is_after and not is_quoted else 0
             linked, object_words = relation + object_words[:linking], object_words[linking:]
             yield shared | {
                 "subject": self._name(subject_words),
@@ -288,10 +294,16 @@ class Triples:
         if not words:
             return None
         marked = len(words) > 1 and self._text.lower[words[0]] in self._text.known.agent_markers
-        words = words[marked:]
-        # A possessor, as in `Rome's destruction of Carthage`.
+        return self._name(self._without_owner_mark(words[marked:]))
+
+    def _without_owner_mark(self, words: Phrase) -> Phrase:
+        """`Rome`, of `Rome's destruction of Carthage`."""
         owns = len(words) > 1 and self._text.lower[words[-1]] in self._text.known.full_forms
-        return self._name(words[:-1] if owns else words)
+        return words[:-1] if owns else words
+
+    def _is_opener(self, part: Part) -> bool:
+        """A lone `when` or `where` only joins the clause to another."""
+        return len(part.words) == 1 and self._text.lower[part.words[0]] in self._text.known.joiners
 
     def _joined(self, found: Sequence[Phrase]) -> str | None:
         return " | ".join(map(self._wording, found)) if found else None

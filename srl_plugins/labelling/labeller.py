@@ -72,7 +72,8 @@ class Labeller:
     def __setstate__(self, state: dict[str, Any]) -> None:
         # Release 0.1.0 pickled the handle's fields as a tuple.
         if "_opening" in state:
-            state["_handle"] = ModelHandle(*state.pop("_opening"), shared=True)
+            model, modified, cuda_device, options = state.pop("_opening")
+            state["_handle"] = ModelHandle(model, modified, cuda_device, options, shared=True)
         vars(self).update(state)
 
     def open(self) -> None:

@@ -24,7 +24,7 @@ def with_meanings(
         scores = iter(judge.factuality(queries))
     understood = []
     for at, (result, text, clauses) in enumerate(zip(results, texts, found, strict=True)):
-        syntax = judge and judge.syntax[at]
+        syntax = judge.syntax[at] if judge else None
         values = [bounded(next(scores), query) for query in queries[at]] if judge else []
         frames = {
             clause.index: with_meaning(text, syntax, clause, values[row] if judge else None)

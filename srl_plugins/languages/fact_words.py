@@ -84,6 +84,8 @@ class FactWords:
     determiners: Words = frozenset()
     indefinite_articles: Words = frozenset()
     relatives: Words = frozenset()
+    # A clause's time or place that says nothing by itself.
+    joiners: Words = frozenset()
     complementizers: Words = frozenset()
     expletives: Words = frozenset()
     conditions: Words = frozenset()

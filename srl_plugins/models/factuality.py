@@ -117,7 +117,8 @@ class FactualityModel(Model):
         self, states: torch.Tensor, mask: torch.Tensor, examples: Sequence[Example]
     ) -> torch.Tensor:
         tag_numbers, arc_numbers, width = *self._numbers[:2], mask.size(1)
-        cells, parents, tags, relations = [], [], [], []
+        cells: list[int] = []
+        parents, tags, relations = [], [], []
         for owner, example in enumerate(examples):
             if syntax := example.syntax:
                 cells += range(owner * width, owner * width + len(example))

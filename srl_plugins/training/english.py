@@ -158,7 +158,7 @@ def score_text() -> None:
     teacher: Backend
     if has_amx():
         model, reader = open_archive(WORK / STEPS[LARGE][0] / "model.tar.gz", needs_decoder=False)
-        merge_in_bfloat16(model.encoder.transformer)
+        merge_in_bfloat16(model.get_submodule("encoder.transformer"))
         teacher = TorchBackend(model.eval(), reader, "bfloat16")
     else:
         teacher = open_pipeline(_roles_of(LARGE)).backend

@@ -171,3 +171,26 @@ def test_hiding_frames_changes_no_other_frames_meaning(english):
     assert [(frame.index, frame.negated, frame.factuality) for frame in fewer] == [
         (frame.index, frame.negated, frame.factuality) for frame in verbs
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "wanted"),
+    [
+        ("Mia smiled when the bus reached the town.", "reached", [("the bus", "the town", ())]),
+        ("Tom wrote: For years the mill stood idle.", "wrote", None),
+        ("Most jobs are in mining, trade and farming, she said.", "said", None),
+    ],
+)
+def test_a_clause_gives_no_scraps(english, text, verb, wanted):
+    facts = facts_with(english, text, verb)
+    if wanted:
+        assert [(fact.subject, fact.object, fact.modifiers) for fact in facts] == wanted
+    else:
+        assert [fact.relation for fact in facts] == [verb]
+
+
+@pytest.mark.parametrize(
+    "text", ["Tin closed at 40 dollars, up 2 dollars.", "We saw The Hague, New York, and Oslo."]
+)
+def test_an_amount_or_a_lists_item_is_no_apposition(english, text):
+    assert not {"is", "are"} & {fact.relation for fact in english.label(text).facts}

@@ -170,7 +170,8 @@ def _frames(
             for role, target in pairs
             for at, bounds in enumerate(spans.bounds(target, place))
         ]
-        _, roleset = notes.pop(name, None) or notes.pop(spans.trigger(name), ("", None))
+        noted = name if name in notes else spans.trigger(name)
+        roleset = notes.pop(noted)[1] if noted in notes else None
         frames.append(Marked(pieces, roleset, not partial.isdisjoint({name, pairs[0][1]}), place))
     for place, note in notes.values():
         report(f"{place}: the note {note!r:.60} is on no predicate, and is not kept")

@@ -21,7 +21,8 @@ def _with_faults(path: Path, format: str | None, skip: Skip | None) -> Iterator[
     """With `skip`, each fault stands where its sentence would."""
     faults: list[InputError] = []
     for sentence in read_corpus(path, format, skip=skip and faults.append):
-        yield from [*faults, sentence]
+        yield from faults
+        yield sentence
         faults.clear()
     yield from faults
 

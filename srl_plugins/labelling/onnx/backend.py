@@ -71,7 +71,7 @@ class OnnxBatch:
     @cached_property
     def judge(self) -> OnnxJudge | None:
         head = self._backend.factuality
-        return head and head.read(self._vectors, self._starts.tolist())
+        return head.read(self._vectors, self._starts.tolist()) if head else None
 
     def word_vectors(self) -> list[np.ndarray]:
         return np.split(self._vectors, self._starts[1:-1])

@@ -70,7 +70,8 @@ class OnnxFactuality:
         number, width = self._cues.get, max(map(len, cues))
         numbers = [[number(cue, 0) for cue in row] + [0] * (width - len(row)) for row in cues]
         inputs = {"words": words, "parents": parents, "cues": np.array(numbers, np.int64)}
-        return list(map(self._calibration, self._events.run(None, inputs)[0][:, 0].tolist()))
+        found = self._events.run(None, inputs)[0][:, 0].tolist()
+        return [self._calibration(probability) for probability in found]
 
 
 class OnnxJudge:

@@ -1,5 +1,7 @@
 """`modules.taggers.bilstm`, in a graph."""
 
+from typing import Any
+
 import numpy as np
 
 from srl_plugins.labelling.onnx.graph import Graph
@@ -48,10 +50,12 @@ def rounded_bilstm(
         cells[..., -2:] = _SATURATED, -_SATURATED
         shape = graph("Pad", graph("Shape", lengths), np.array([1, 1]), np.int64(1))
         (inputs, *input_scaling), (recurrent, *scaling) = map(_rounded, (inputs, recurrent))
+        bias = np.pad(bias.reshape(2, -1), [(0, 0), (0, bias[0].size)])
+        start = graph("Expand", cells, shape)
+        operands: list[Any] = [states, inputs, recurrent, bias, lengths, "", start, ""]
         both = graph.fused(
             "DynamicQuantizeLSTM",
-            *(states, inputs, recurrent, np.pad(bias.reshape(2, -1), [(0, 0), (0, bias[0].size)])),
-            *(lengths, "", graph("Expand", cells, shape), "", *input_scaling, *scaling),
+            *(operands + input_scaling + scaling),
             direction="bidirectional",
             hidden_size=units + 2,
         )

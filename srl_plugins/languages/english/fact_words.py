@@ -166,6 +166,7 @@ FACT_WORDS = FactWords(
         "the a an this that these those my your his her its our their some any no each every 's"
     ),
     indefinite_articles=_words("a an"),
+    joiners=_words("when where whenever wherever"),
     relatives=_words("who whom whose which where when that"),
     complementizers=_words("that"),
     expletives=_words("there"),

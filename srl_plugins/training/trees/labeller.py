@@ -168,7 +168,7 @@ def _no_vectors(rows: Sequence[Features]) -> np.ndarray:
 
 def _by_head(reading: TreeReading, proposition: Proposition) -> dict[int, Span]:
     """The words of the predicate's own span after its first count as spans of `V`."""
-    spans = {}
+    spans: dict[int, Span] = {}
     for span in proposition.spans:
         if span.start <= proposition.predicate <= span.end:
             later = range(proposition.predicate + 1, span.end + 1)
@@ -181,7 +181,7 @@ def _by_head(reading: TreeReading, proposition: Proposition) -> dict[int, Span]:
 def _taken(row: _Row, span: Span) -> list[tuple[Features, bool]]:
     """Each dependent, outwards, up to the first that the span leaves out."""
     reading, predicate, candidate = row
-    found = []
+    found: list[tuple[Features, bool]] = []
     for side in reading.outwards(predicate, candidate.word):
         described = reading.extent_features(predicate, candidate, side)
         for child, features in zip(side, described, strict=True):

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Hashable, Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -36,7 +37,8 @@ class Regression:
         self._sharing = torch.tensor(sharing, dtype=torch.float32)
         self._sparse = torch.zeros(count, len(sharing), requires_grad=True)
         self._dense = torch.zeros(vectors.shape[1], len(sharing), requires_grad=True)
-        groups = [{"params": [self._sparse]}, {"params": [self._dense], "lr": dense_rate}]
+        groups: list[dict[str, Any]] = [{"params": [self._sparse]}]
+        groups.append({"params": [self._dense], "lr": dense_rate})
         optimizer = torch.optim.Adagrad(groups, rate, initial_accumulator_value=0.1)
         numbers, inputs, wanted = self._number(rows), torch.tensor(vectors), torch.tensor(targets)
         generator = torch.Generator().manual_seed(0)

@@ -73,7 +73,7 @@ class TreeTeacher(Teacher):
     def _vectors(
         self, student: Network, sentences: Sequence[Sentence], tokens: TextFieldTensors | None
     ) -> list[np.ndarray]:
-        self._first.to(student.modules["tagger"].output.weight.device)
+        self._first.to(next(student.modules["tagger"].parameters()).device)
         encoded = student.with_modules(self._first).encode(sentences, tokens).cpu().numpy()
         return [words[: len(given.words)] for given, words in zip(sentences, encoded, strict=True)]
 
@@ -116,7 +116,7 @@ class TreeTeacher(Teacher):
         for row, key in zip(tags, keys, strict=True):
             if guess := self._guesses.get(key):
                 row[: len(key[0])] = guess.tag_probabilities(tag_set)
-        device = student.modules["tagger"].output.weight.device
+        device = next(student.modules["tagger"].parameters()).device
         logits = torch.as_tensor(np.log(tags + _FLOOR), device=device)
         if self._has_network:
             network = super().score(student, sentences, tokens).log_probs
