@@ -117,7 +117,7 @@ def _frame(verb: dict[str, Any], words: tuple[str, ...]) -> Frame:
 
 def _argument(record: dict[str, Any], words: tuple[str, ...]) -> Argument:
     start, end = extent_of([record["start"], record["end"]], "'arguments'", len(words))
-    known = {"text": " ".join(words[start : end + 1]), "confidence": 1.0}
+    known: dict[str, Any] = {"text": " ".join(words[start : end + 1]), "confidence": 1.0}
     head = record.get("head")
     return Argument(
         typed(record["role"], str, "'role'"),
