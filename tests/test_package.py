@@ -35,7 +35,8 @@ def test_every_module_imports_with_no_extra_installed():
         from allennlp.common.util import import_module_and_submodules
         import_module_and_submodules("srl_plugins")
         print(*sys.modules)"""
-    assert {"srl_plugins.server.app", "srl_plugins.integrations.data_frames"} <= set(python(code))
+    wanted = {"server.app", "integrations.data_frames", "datasets.it_happened"}
+    assert {f"srl_plugins.{name}" for name in wanted} <= set(python(code))
 
 
 @pytest.mark.parametrize("layer", LAYERS)

@@ -9,14 +9,8 @@ import pytest
 from srl_plugins.commands.main import main
 from srl_plugins.server.reading import file_name
 from tests.server.servers import ROOT
+from tests.server.texts import TEXTS
 
-TEXTS = [
-    "Ann sold her van to Bo.  He has not paid.",
-    "The buyer shall not:\n(a) copy it;\n(b) sell it.",
-    "Big news\n\nZoë 🙂 said that Rome's destruction of Carthage shocked us.",
-    "What a day!",
-    "Lena, a nurse, is proud of Bo.",
-]
 JSON = {"Content-Type": "application/json"}
 
 

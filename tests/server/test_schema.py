@@ -9,7 +9,7 @@ import pytest
 from srl_plugins.core.documents import Source
 from srl_plugins.core.facts import Fact
 from srl_plugins.core.results import Argument, Frame
-from tests.server.test_routes import TEXTS
+from tests.server.texts import TEXTS
 
 
 @pytest.fixture(scope="module")

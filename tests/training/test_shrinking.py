@@ -4,6 +4,9 @@ import torch
 from srl_plugins.training.shrinking import shrunk
 from tests import tiny
 
+# The bytes of the lexicon and the config, which are no weights.
+ASSETS = "saved_assets._extra_state"
+
 
 @pytest.fixture
 def model_of(tmp_path):
@@ -26,7 +29,8 @@ def test_a_cut_model_has_the_smaller_shapes_and_keeps_what_mattered(model_of):
     large[f"{layer}output.dense.weight"][:, :16] = 0
     large["tagger.output.weight"][:, ::2] = 0
     cut = shrunk(large, small)
-    assert {name: cut[name].shape for name in cut} == {name: small[name].shape for name in small}
+    assert cut.keys() == small.keys()
+    assert [name for name in cut if cut[name].shape != small[name].shape] in ([], [ASSETS])
     for name in (f"{layer}output.dense.weight", "tagger.output.weight"):
         torch.testing.assert_close(cut[name].norm(), large[name].norm())
     query = f"{layer}attention.self.query.weight"

@@ -1,1 +1,0 @@
-"""Fetches open corpora, and joins their parts."""
