@@ -64,7 +64,8 @@ def light(environment):
     run = environment.run
     (environment.work / "in.txt").write_text("Kim sold her van.\n")
     for decoder in ("exact", "astar", "viterbi"):
-        labelled = run(f"srl label en in.txt --format text --decoder {decoder}")
+        options = json.dumps({"decoder": decoder})
+        labelled = run(f"srl label en in.txt --format text --options '{options}'")
         assert labelled == "[ARG0: Kim] [V: sold] [ARG1: her van] .\n\n", labelled
     assert json.loads(run(f"srl label {FIXTURES}/exported/format_1 in.txt"))["verbs"]
     for command in (
