@@ -67,7 +67,9 @@ def light(environment):
         options = json.dumps({"decoder": decoder})
         labelled = run(f"srl label en in.txt --format text --options '{options}'")
         assert labelled == "[ARG0: Kim] [V: sold] [ARG1: her van] .\n\n", labelled
-    assert json.loads(run(f"srl label {FIXTURES}/exported/format_1 in.txt"))["verbs"]
+    given = json.dumps({"words": ["Bo", "left"], "predicates": [1]})
+    stored = run(f"echo '{given}' | srl label {FIXTURES}/exported/format_1")
+    assert json.loads(stored)["verbs"][0]["verb"] == "left"
     for command in (
         f"label {FIXTURES}/archives/format_1.tar.gz in.txt",
         f"export {FIXTURES}/archives/format_1.tar.gz exported",
