@@ -20,8 +20,8 @@ _NOT_PARTS = frozenset(("R", "MOD", "NEG", "DIS", "LVB", "PRR"))
 # The confidence that is left by a subject from another clause, by a verb with no tense of its own,
 # by a missing object, and by each list that is split.
 _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT = 0.8, 0.6, 0.6, 0.8
-# And by a clause within another, and by one that is reported: each stands less well alone.
-_NESTED, _REPORTED = 0.7, 0.7
+# And by a clause within another, which less often stands alone.
+_NESTED = 0.7
 
 
 @dataclass(slots=True)
@@ -71,7 +71,7 @@ class Triples:
         conditions = [phrases.trimmed(text, part.start, part.end) for part in clause.conditions]
         conditions += participants.outer_conditions(text, clause)
         speaker = participants.speaker(text, clause)
-        confidence *= (1 if frame.parent is None else _NESTED) * (_REPORTED if speaker else 1)
+        confidence *= 1 if frame.parent is None else _NESTED
         shared = {
             "modifiers": tuple([self._wording(part.words) for part in modifiers]),
             "negated": frame.negated,
