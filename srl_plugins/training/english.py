@@ -35,7 +35,7 @@ EXPORTED = WORK / "exported"
 # The students' encoder and the teacher's, as `student.libsonnet` and `large.libsonnet` name them.
 ENCODER, LARGE_ENCODER = "sentence-transformers/all-MiniLM-L12-v2", "FacebookAI/roberta-base"
 # How many words of raw text the teacher scores, and in how many of those it judges the events.
-WORDS, JUDGED_WORDS = 2_020_000, 400_000
+WORDS, JUDGED_WORDS = 2_020_000, 250_000
 # Each model's config and its export, in the order in which they are made.
 STEPS = {
     LARGE: ("large", WORK / "large_exported"),
