@@ -25,6 +25,7 @@ def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None 
         if (model / name).exists():
             shutil.copyfile(model / name, folder / name)
     ready.set_descriptions(folder, {})
+    _halve_lstm(folder / exported.WEIGHTS)
     names = (assembly.HUB_TOKENIZER, assembly.HUB_WEIGHTS)
     files = [Path(hf_hub_download(encoder, name)) for name in names]
     files += [folder / name for name in assembly.OWN_FILES]
@@ -36,6 +37,14 @@ def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None 
     sums = {file.name: assembly.sha256(file) for file in files}
     text = json.dumps(source | {"sha256": sums}, indent=1)
     (folder / assembly.SOURCE).write_bytes(text.encode() + b"\n")
+
+
+def _halve_lstm(file: Path) -> None:
+    """Its products are in int8, so float32 would only make the package larger."""
+    weights = safetensors.numpy.load_file(file)
+    for name in [name for name in weights if name.startswith("tagger.lstm.")]:
+        weights[name] = weights[name].astype(np.float16)
+    file.write_bytes(safetensors.numpy.save(weights))
 
 
 def _keep_only_changes(folder: Path, archive: Path) -> None:

@@ -36,6 +36,8 @@ EXPORTED = WORK / "exported"
 ENCODER, LARGE_ENCODER = "sentence-transformers/all-MiniLM-L12-v2", "FacebookAI/roberta-base"
 # How many words of raw text the teacher scores, and in how many of those it judges the events.
 WORDS, JUDGED_WORDS = 2_020_000, 250_000
+# The share of the scored sentences that each student sees.
+_SHARE_SEEN = {ENGLISH: 1, FAST: 0.5}
 # Each model's config and its export, in the order in which they are made.
 STEPS = {
     LARGE: ("large", WORK / "large_exported"),
@@ -82,7 +84,8 @@ def train_roles(model: str) -> Path:
     if not (folder := _roles_of(model)).exists():
         if model != LARGE:
             score_text()
-            overrides = {"data_loader.unlabelled_ratio": len(_chosen_text()) / len(_split("train"))}
+            seen = _SHARE_SEEN[model] * len(_chosen_text())
+            overrides = {"data_loader.unlabelled_ratio": seen / len(_split("train"))}
         export(_trained(config, config, overrides), folder, dev=EWT / "dev.gold_conll")
     return folder
 
