@@ -1,13 +1,14 @@
 import logging
 import os
 import signal
-import subprocess
 import sys
 
 import pytest
 import torch
 
-# The tests build every model that they use. Only the `english` fixture reaches for the hub.
+from tests.hub import fetch
+
+# The tests build every model that they use. Only `fetch` reaches for the hub.
 os.environ["HF_HUB_OFFLINE"] = os.environ["TRANSFORMERS_OFFLINE"] = "1"
 os.environ["OMP_NUM_THREADS"] = "1"
 torch.set_num_threads(1)
@@ -77,9 +78,7 @@ def exported(archive, tmp_path_factory):
 def english(tmp_path_factory):
     """The ready model, fetched as a user's first run does. `en` then names it in every process."""
     os.environ["SRL_CACHE"] = str(tmp_path_factory.mktemp("cache"))
-    online = {key: value for key, value in os.environ.items() if not key.endswith("_OFFLINE")}
-    command = [sys.executable, "-m", "srl_plugins.commands.main", "fetch", "en"]
-    subprocess.run(command, env=online, check=True)
+    fetch("en")
     import srl_plugins
 
     return srl_plugins.load()

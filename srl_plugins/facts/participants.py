@@ -252,10 +252,9 @@ def is_joint(
     `target` is the object, if the list is the subject. `words` are those of all its arguments.
     """
     known, lower = text.known, text.lower
-    first = words[0]
     if any(
         text.phrase_at(word, known.collective_words)
-        and (word != first or lower[word] not in known.list_openers)
+        and (word != words[0] or lower[word] not in known.list_openers)
         for word in words
     ):
         return True

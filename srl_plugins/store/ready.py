@@ -18,7 +18,7 @@ __getattr__ = moved.names_of(__name__)
 ENGLISH = ENGLISH_CODE
 FAST, LARGE = f"{ENGLISH}_fast", f"{ENGLISH}_large"
 # Each has a bundle of its name, beside the default's.
-NAMES = (ENGLISH,)
+NAMES = (ENGLISH, FAST, LARGE)
 BUNDLED = Path(__file__).parents[1] / "ready" / ENGLISH
 
 

@@ -23,8 +23,10 @@ from srl_plugins.labelling.teaching import teach
 from srl_plugins.languages.english.styles import restyle
 from srl_plugins.modules.encoders.low_rank import merge_in_bfloat16
 from srl_plugins.modules.precision import has_amx
-from srl_plugins.store import checksums
+from srl_plugins.store import checksums, ready
+from srl_plugins.store.exported import read_exported
 from srl_plugins.store.ready import ENGLISH, FAST, LARGE
+from srl_plugins.training.averaging import write_halfway
 from srl_plugins.training.english_text import choose_text, sources_in
 from srl_plugins.training.judging import judge_text
 
@@ -86,8 +88,19 @@ def train_roles(model: str) -> Path:
             score_text()
             seen = _SHARE_SEEN[model] * len(_chosen_text())
             overrides = {"data_loader.unlabelled_ratio": seen / len(_split("train"))}
-        export(_trained(config, config, overrides), folder, dev=EWT / "dev.gold_conll")
+        archive = _trained(config, config, overrides)
+        if model == ENGLISH:
+            archive = _halfway(archive)
+        export(archive, folder, dev=EWT / "dev.gold_conll")
     return folder
+
+
+def _halfway(archive: Path) -> Path:
+    start = json.loads(archive.with_name("config.json").read_bytes())["model"]["start_from"]
+    if not start:
+        return archive
+    write_halfway(archive, read_exported(ready.resolve(start)), WORK / "halfway")
+    return WORK / "halfway"
 
 
 def _roles_of(model: str) -> Path:

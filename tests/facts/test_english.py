@@ -194,3 +194,15 @@ def test_a_clause_gives_no_scraps(english, text, verb, wanted):
 )
 def test_an_amount_or_a_lists_item_is_no_apposition(english, text):
     assert not {"is", "are"} & {fact.relation for fact in english.label(text).facts}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In many places men and women are kept from voting.",
+        "Every State already requires hunters and automobile drivers to have a license.",
+        "Our troops and a strong navy are helping that peace to take hold.",
+    ],
+)
+def test_a_verb_with_no_argument_of_its_own_may_borrow_a_list(english, text):
+    assert english.label(text).facts
