@@ -31,7 +31,15 @@ def test_merged_entities_leave_the_frames_their_words(nlp):
     doc = nlp(TEXT)
     assert doc[0].text == "Mary Ann Lee" and described(doc) == before != []
     assert doc[doc._.frames[-1].attrs["parent"]].text == "said"
-    assert described(Doc(nlp.vocab).from_bytes(nlp(TEXT).to_bytes())) == before
+    assert described(Doc(nlp.vocab).from_bytes(doc.to_bytes())) == before
+
+
+@pytest.mark.xfail(raises=IndexError, reason="spaCy cannot save a span group that a merge outdated")
+def test_a_merged_doc_is_saved_before_its_frames_are_read(nlp):
+    before, doc = described(nlp(TEXT)), nlp(TEXT)
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[0:3])
+    assert described(Doc(nlp.vocab).from_bytes(doc.to_bytes())) == before
 
 
 def test_a_split_token_leaves_the_frames_their_words(nlp):

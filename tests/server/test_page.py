@@ -65,7 +65,7 @@ def test_the_filters_apply_to_the_table_the_downloads_and_the_command(page):
     page.fill("#least", "100")
     expect(page.locator("#no-facts")).to_contain_text("No fact passes")
     page.click("#curl")
-    expect(page.locator("#command")).to_contain_text('"min_confidence":1')
+    expect(page.locator("#command")).to_contain_text('"min_confidence": 1,')
 
 
 def test_users_text_stays_text(page, server):
