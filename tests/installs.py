@@ -78,8 +78,8 @@ def light(environment):
     ):
         assert ADD_ALLENNLP in run(f"srl {command}", 1)
     (environment.work / "in.md").write_text("# Sales\n\nKim *sold* her van.\n")
-    assert "[documents]" in run("srl label en in.md", 1)
-    assert "[server]" in run("srl serve", 1)
+    for command, extra in (("label en in.md", "documents"), ("serve", "server")):
+        assert f"needs the extra `{extra}`" in run(f"srl {command}", 1)
 
     run('pip install "srl_plugins[spacy,documents,server] @ git+URL#subdirectory=light"')
     assert "[V: sold]" in run("srl label en in.md --format text")
