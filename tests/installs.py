@@ -13,6 +13,8 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+# Before an extra, pip takes no URL without a host.
+URL = ROOT.as_uri().replace("file://", "file://localhost")
 FIXTURES = ROOT / "fixtures"
 ADD_ALLENNLP = "pip install --no-deps allennlp"
 
@@ -29,7 +31,7 @@ class Environment:
     def run(self, command, status=0):
         """Returns what it printed, or for a command that should fail, its message."""
         done = subprocess.run(
-            ["bash", "-ec", command.replace("URL", ROOT.as_uri())],
+            ["bash", "-ec", command.replace("URL", URL)],
             cwd=self.work,
             env=self.variables,
             capture_output=True,
