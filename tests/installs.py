@@ -89,7 +89,8 @@ def light(environment):
         "import spacy\n"
         "nlp = spacy.blank('en')\n"
         "nlp.add_pipe('srl')\n"
-        "print(*nlp('Kim sold her van.')._.frames[0], sep='|')\n"
+        "doc = nlp('Kim sold her van.')\n"
+        "print(*doc._.frames[0], sep='|')\n"
     )
     assert run("python component.py") == "Kim|her van\n"
     run("python -c 'import srl_plugins.server.app'")
