@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from srl_plugins import ENGLISH_CODE
+from srl_plugins.commands.support.options import skipping
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.annotation import brat, label_studio
@@ -46,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     format, output = "propbank" if arguments.to == "conll" else arguments.to, arguments.output
     language = get_language(arguments.language)
-    skip = _skip if arguments.skip_bad else None
+    skip = skipping("convert") if arguments.skip_bad else None
     with advising("give --skip-bad"):
         corpus = list(read_corpus(arguments.corpus, arguments.input_format, language, skip))
     if format == "propbank" and not all(each.labelled for each in corpus):
@@ -62,10 +63,6 @@ def run(arguments: argparse.Namespace) -> None:
     print(f"{output} holds {len(corpus):,} sentences")
     if lost := _LOST[format].intersection(own for each in corpus for own in _held(each)):
         print(f"Warning: {format} does not keep the {', the '.join(sorted(lost))}", file=sys.stderr)
-
-
-def _skip(error: InputError) -> None:
-    print(f"srl convert: skipped {error}", file=sys.stderr)
 
 
 def _files(corpus: list[Sentence], format: str, name: str) -> dict[str, str]:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from srl_plugins.commands.support import reading, writing
-from srl_plugins.commands.support.options import at_least, json_object
+from srl_plugins.commands.support.options import MODELS, at_least, json_object
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.lines import STDIN
 from srl_plugins.formats.requests import Request
@@ -24,11 +24,7 @@ from srl_plugins.labelling.bulk.job import Chunk, Job, in_context
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "model",
-        metavar="MODEL",
-        help="`en`, `en_fast`, `en_large`, an exported model or a model.tar.gz",
-    )
+    add("model", metavar="MODEL", help=MODELS)
     add("paths", metavar="PATH", nargs="*", help="files and folders; by default, standard input")
 
     add = reading.add_arguments(parser).add_argument

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from srl_plugins.commands.support.options import skipping
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.evaluation.error_kinds import ErrorKinds
 from srl_plugins.evaluation.head_scoring import HeadScorer
@@ -46,7 +47,7 @@ class _Tally:
 
 def run(arguments: argparse.Namespace) -> None:
     formats = arguments.gold_format, arguments.predicted_format
-    options = arguments.heads, formats, _skip if arguments.skip_bad else None
+    options = arguments.heads, formats, skipping("score") if arguments.skip_bad else None
     with advising("give --skip-bad"):
         own = _tally(arguments.gold, arguments.predicted, *options)
     labels = own.scorer.by_label().keys()
@@ -67,10 +68,6 @@ def run(arguments: argparse.Namespace) -> None:
         record |= {"errors": own.errors.counts, "confusion": confusion}
         texts.append(_errors_as_table(own.errors))
     print(json.dumps(record) if arguments.json else "\n\n".join(texts))
-
-
-def _skip(error: InputError) -> None:
-    print(f"srl score: skipped {error}", file=sys.stderr)
 
 
 def score_corpora(gold_path: Path, predicted_path: Path, heads: bool = False) -> Scorer:

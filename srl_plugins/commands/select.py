@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from srl_plugins.commands.support import reading
-from srl_plugins.commands.support.options import at_least
+from srl_plugins.commands.support.options import MODELS, at_least
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.requests import Request
 from srl_plugins.formats.stream import InputReader
@@ -20,11 +20,7 @@ from srl_plugins.formats.stream import InputReader
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "model",
-        metavar="MODEL",
-        help="`en`, `en_fast`, `en_large`, an exported model or a model.tar.gz",
-    )
+    add("model", metavar="MODEL", help=MODELS)
     add("pool", metavar="POOL", type=Path, help="what `srl label` reads: a file or folder")
     add("--count", metavar="N", type=at_least(1), required=True, help="how many sentences")
     add(

@@ -7,6 +7,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from srl_plugins.commands.support.options import MODELS
 from srl_plugins.evaluation.held_out import without
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.stream import InputReader
@@ -14,11 +15,7 @@ from srl_plugins.formats.stream import InputReader
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "model",
-        metavar="MODEL",
-        help="the teacher: `en`, `en_fast`, `en_large`, an exported model or a model.tar.gz",
-    )
+    add("model", metavar="MODEL", help=f"the teacher: {MODELS}")
     add("paths", metavar="PATH", nargs="+", help="plain text, or a corpus")
     add("-o", "--output", metavar="DIR", type=Path, required=True, help="for the scores")
     add(

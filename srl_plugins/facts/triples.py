@@ -87,13 +87,13 @@ class Triples:
         doer, undergoer = participants.agent_and_patient(
             clause, [subject.function, *(part.function for part in rest)]
         )
+        is_after = target and target.start > clause.index
+        is_quoted = target and text.lower[target.words[0] - 1] in phrases.SPEECH_MARKS
         for subject_words, object_words in product(subjects, objects):
             roles = {part.function: part.words for part in modifiers}
             roles[subject.function] = subject_words
             if target:
                 roles[target.function] = object_words
-            is_after = target and target.start > clause.index
-            is_quoted = target and text.lower[target.words[0] - 1] in phrases.SPEECH_MARKS
             linking = self._linking(object_words) if is_after and not is_quoted else 0
             linked, object_words = relation + object_words[:linking], object_words[linking:]
             yield shared | {

@@ -1,9 +1,14 @@
-"""Types of option that several commands have."""
+"""Options that several commands have."""
 
 import argparse
 import json
+import sys
 from collections.abc import Callable
 from typing import Any
+
+from srl_plugins.core.errors import InputError
+
+MODELS = "`en`, `en_fast`, `en_large`, an exported model or a model.tar.gz"
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -20,3 +25,8 @@ def json_object(text: str) -> dict[str, Any]:
         return dict(**json.loads(text))
     except (ValueError, TypeError):
         raise argparse.ArgumentTypeError("expected an object, as '{\"nouns\": false}'") from None
+
+
+def skipping(command: str) -> Callable[[InputError], None]:
+    """What --skip-bad does with a fault."""
+    return lambda error: print(f"srl {command}: skipped {error}", file=sys.stderr)

@@ -24,13 +24,17 @@ def plain_name(name: str) -> str:
     return name.replace(".base_layer.", ".")
 
 
+def _replace(transformer: torch.nn.Module, name: str, layer: torch.nn.Module) -> None:
+    parent, _, child = name.rpartition(".")
+    setattr(transformer.get_submodule(parent), child, layer)
+
+
 def merge_in_bfloat16(transformer: torch.nn.Module) -> None:
     """For labelling much text: each linear layer takes in its change, and is cast once for all."""
     for name, layer in list(transformer.named_modules()):
         if hasattr(layer, "base_layer"):
             layer.merge()
-            parent, _, child = name.rpartition(".")
-            setattr(transformer.get_submodule(parent), child, layer.base_layer)
+            _replace(transformer, name, layer.base_layer)
     for layer in transformer.modules():
         if isinstance(layer, torch.nn.Linear):
             layer.bfloat16()
@@ -62,8 +66,7 @@ class LowRank(FromParams):
         for name, layer in list(transformer.named_modules()):
             if type(layer) is torch.nn.Linear and name.startswith("encoder.layer."):
                 if self.rounded:
-                    parent, _, child = name.rpartition(".")
-                    setattr(transformer.get_submodule(parent), child, RoundedLinear(layer))
+                    _replace(transformer, name, RoundedLinear(layer))
                 if int(name.split(".")[2]) >= self.first_layer:
                     changed.append(name)
         if not changed:
