@@ -19,7 +19,7 @@ T = TypeVar("T")
 def changed(original: T, **fields: Any) -> T:
     """As `dataclasses.replace`, in a fifth of the time. Labelling calls it for every argument."""
     copy = object.__new__(type(original))
-    copy.__dict__.update(original.__dict__, **fields)
+    object.__setattr__(copy, "__dict__", original.__dict__ | fields)
     return copy
 
 

@@ -124,8 +124,9 @@ def _trace(problem: Problem, chart: _Chart, row: int, bits: list[int]) -> list[i
 def obvious_paths(problem: Problem) -> list[list[int] | None]:
     """Each word's best tag, for a row where that is sure to be the best path. Most rows are so.
 
-    Any other path loses at least the smallest lead of a best tag over the next. So a well-formed
-    one wins if its spans cost less than that.
+    Another path saves a span's cost only by changing one of its words, or the next word. That loses
+    the word's lead: how far its best tag is ahead of the second. So a well-formed path wins if each
+    word's lead is more than changing it could save.
     """
     scores = problem.scores
     if problem.transitions.size or scores.shape[2] < 2:
@@ -136,27 +137,26 @@ def obvious_paths(problem: Problem) -> list[list[int] | None]:
     cells[places, tags] = -np.inf
     leads = (best - cells[places, cells.argmax(1)]).reshape(scores.shape[:2])
     real = np.arange(scores.shape[1]) < problem.lengths[:, None]
-    margins = np.where(real, leads, np.inf).min(1).tolist()
-    paths = tags.reshape(scores.shape[:2]).tolist()
-    paths = [path[:length] for path, length in zip(paths, problem.lengths.tolist(), strict=True)]
-    return [
-        path if _cost(problem, row, path) < margins[row] else None for row, path in enumerate(paths)
-    ]
+    paths = tags.reshape(real.shape) * real
+    sure = ((leads > _savings(problem, paths)) | ~real).all(1)
+    rows = zip(paths.tolist(), problem.lengths.tolist(), sure.tolist(), strict=True)
+    return [path[:length] if is_sure else None for path, length, is_sure in rows]
 
 
-def _cost(problem: Problem, row: int, path: list[int]) -> float:
-    """That of a path's spans, or ∞ if it is ill formed."""
-    owner, total, start, earlier = problem.owners.item(row), 0.0, 0, 0
-    for word, tag in enumerate([*path, 0]):
-        if tag == earlier and not tag % 2:
-            continue
-        if is_inside(tag):
-            if tag != earlier + 1:
-                return np.inf
-        else:
-            if earlier:
-                penalty = problem.penalties.item(row, role_of(earlier))
-                total += min(problem.costs.item(owner, word - 1, start), penalty)
-            start = word
-        earlier = tag
-    return total
+def _savings(problem: Problem, paths: np.ndarray) -> np.ndarray:
+    """(rows, words): the cost of each word's span, plus that of a span that ends just before it.
+    It is ∞ at an I tag that continues nothing.
+    """
+    roles, inside = (paths + 1) // 2, (paths > 0) & (paths % 2 == 0)
+    # (rows, words + 1): whether a word is in the span of the one before
+    goes_on = np.zeros((len(paths), paths.shape[1] + 1), bool)
+    goes_on[:, 1:-1] = inside[:, 1:] & (roles[:, 1:] == roles[:, :-1])
+    first, last = (paths > 0) & ~goes_on[:, :-1], (paths > 0) & ~goes_on[:, 1:]
+    (rows, starts), ends = first.nonzero(), last.nonzero()[1]
+    costs = np.minimum(
+        problem.costs[problem.owners[rows], ends, starts], problem.penalties[rows, roles[first]]
+    )
+    savings = np.zeros(goes_on.shape)
+    savings[:, :-1][paths > 0] = costs.repeat(ends - starts + 1)
+    savings[rows, ends + 1] += costs
+    return np.where(first & inside, np.inf, savings[:, :-1])

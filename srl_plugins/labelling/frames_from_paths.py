@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from srl_plugins.core.frames import describe_role
-from srl_plugins.core.results import Argument, Frame
+from srl_plugins.core.results import Argument, Frame, changed
 from srl_plugins.core.roles import arguments
 from srl_plugins.core.sentence import Span
 from srl_plugins.core.thematic import thematic_role
@@ -14,6 +14,9 @@ from srl_plugins.decoders.decoder import Decoded
 from srl_plugins.decoders.scores import Rows
 from srl_plugins.labelling.own_word import with_verb
 from srl_plugins.store.assets import Assets
+
+# Changing these is quicker than making a frozen dataclass.
+_ARGUMENT, _FRAME = Argument("", "", 0, 0, 0), Frame("", 0, None, (), ())
 
 
 def to_frames(
@@ -41,12 +44,13 @@ def to_frames(
             if calibration:
                 confidence = sure * calibration.arguments(confidence)
             found.append(
-                Argument(
-                    role,
-                    " ".join(words[start : end + 1]),
-                    start + offset,
-                    end + offset,
-                    round(confidence, 3),
+                changed(
+                    _ARGUMENT,
+                    role=role,
+                    text=" ".join(words[start : end + 1]),
+                    start=start + offset,
+                    end=end + offset,
+                    confidence=round(confidence, 3),
                     description=describe_role(role, roleset, scores.frames),
                     thematic_role=thematic_role(role, roleset, assets.thematic_roles),
                 )
@@ -54,8 +58,15 @@ def to_frames(
         if offset:
             spans = tuple(Span(role, start + offset, end + offset) for role, start, end in spans)
         frames.append(
-            Frame(
-                words[at], at + offset, roleset, tuple(found), spans, result.notes, round(sure, 3)
+            changed(
+                _FRAME,
+                verb=words[at],
+                index=at + offset,
+                roleset=roleset,
+                arguments=tuple(found),
+                spans=spans,
+                notes=result.notes,
+                confidence=round(sure, 3),
             )
         )
     return frames

@@ -1,7 +1,7 @@
 """What the roleset head reads of each candidate, for both backends."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -44,35 +44,37 @@ class RolesetFeatures:
         self._lexicon = Lexicon(aliases, seen, language.irregular_forms(), reach, language)
         names = dict.fromkeys(roleset for _, roleset in seen)
         self.numbers = {roleset: number for number, roleset in enumerate(names, 1)}
-        self._cached_features = cache(self._features)
+        self._cached_features = lru_cache(maxsize=20_000)(self._features)
 
-    def _features(self, candidate: Candidate) -> tuple[int, ...]:
-        sense = candidate.roleset.rpartition(".")[2]
-        return (
-            self.numbers.get(candidate.roleset, 0),
-            int(sense) if sense.isdecimal() and int(sense) < _SENSES else 0,
-            _SENSES + candidate.particle,
-            _SENSES + len(Particle) + candidate.ending,
-        )
+    def _features(self, found: tuple[Candidate, ...]) -> np.ndarray:
+        """(candidates, 4): each one's number, and its traits."""
+        rows = []
+        for roleset, ending, particle, _ in found:
+            sense = roleset.rpartition(".")[2]
+            shared = int(sense) if sense.isdecimal() and int(sense) < _SENSES else 0
+            traits = shared, _SENSES + particle, _SENSES + len(Particle) + ending
+            rows.append((self.numbers.get(roleset, 0), *traits))
+        return np.array(rows, np.int64).reshape(-1, 4)
 
     def candidates(self, sentences: Sequence[Sentence]) -> Candidates:
-        names, rows = [], []
+        names, places, particles, features = [], [], [], [self._features(())]
         for owner, sentence in enumerate(sentences):
+            words = sentence.words
             for proposition in sentence.propositions or ():
                 at = proposition.predicate
                 lemma = sentence.lemmas[at] if sentence.lemmas else None
-                found = self._lexicon.candidates(sentence.words, at, lemma)
+                found = self._lexicon.candidates(words, at, lemma)
                 names.append([each.roleset for each in found])
-                rows += [
-                    (owner, at, _particle(sentence.words, at, each), *self._cached_features(each))
-                    for each in found
-                ]
-        table = np.array(rows, np.int64).reshape(-1, 7)
-        return Candidates(names, table[:, 0], table[:, 1], table[:, 2], table[:, 3], table[:, 4:])
+                places.append((owner, at))
+                particles += [_particle(words, at, each) if each.particle else -1 for each in found]
+                features.append(self._cached_features(found))
+        table, counts = np.concatenate(features), np.array(list(map(len, names)), np.int64)
+        owners, predicates = np.array(places, np.int64).reshape(-1, 2).repeat(counts, 0).T
+        return Candidates(
+            names, owners, predicates, np.array(particles, np.int64), table[:, 0], table[:, 1:]
+        )
 
 
 def _particle(words: Sequence[str], predicate: int, candidate: Candidate) -> int:
-    if not candidate.particle:
-        return -1
     later = range(predicate + 1, len(words))
     return next(at for at in later if words[at].lower() == candidate.particle_word)

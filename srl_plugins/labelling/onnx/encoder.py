@@ -14,8 +14,8 @@ from srl_plugins.labelling.wordpieces import FIRST_POSITION, Wordpieces, windows
 from srl_plugins.store.exported import WORD_EMBEDDINGS, Exported
 
 # A run's vectors should stay in the processor's cache.
-_PIECES_A_RUN = 512
-_LOWEST_GELU = -0.17
+_PIECES_A_RUN = 320
+_LOWEST_GELU = -0.171
 _ROOT = "encoder.transformer"
 
 
@@ -29,6 +29,8 @@ class OnnxEncoder:
             raise ValueError("the window has no room for a word")
         self._mean, self._config = own["pooling"] == "mean", transformer["config"]
         self._embeddings = exported.weights[WORD_EMBEDDINGS]
+        # The quick one is off by 0.0005 at most, which is far less than rounding is.
+        self._gelu = "FastGelu" if exported.precision == "int8" else "BiasGelu"
         self._session = self._build(Graph(exported.weights, threads))
 
     def _build(self, graph: Graph) -> InferenceSession:
@@ -62,7 +64,7 @@ class OnnxEncoder:
             mixed = graph.fused("MultiHeadAttention", *parts, bias, num_heads=heads)
             states = output(graph("Reshape", mixed, flat), states, f"{name}.attention.output")
             inner = graph.product(states, f"{name}.intermediate.dense")
-            inner = graph.fused("BiasGelu", inner, graph.weight(f"{name}.intermediate.dense.bias"))
+            inner = graph.fused(self._gelu, inner, graph.weight(f"{name}.intermediate.dense.bias"))
             states = output(inner, states, f"{name}.output", _LOWEST_GELU)
         return graph.session(states)
 

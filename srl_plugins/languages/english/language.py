@@ -34,10 +34,9 @@ class English(Language):
         return sentences.sentences(text, words)
 
     def lemmas(self, word: str) -> Iterator[tuple[str, int]]:
-        yield from forms.regular_lemmas(word)
         # The frame files spell `cofound` with no hyphen.
-        yield from forms.regular_lemmas(word.replace("-", ""))
-        yield from forms.regular_lemmas(forms.american(word))
+        for spelling in dict.fromkeys((word, word.replace("-", ""), forms.american(word))):
+            yield from forms.regular_lemmas(spelling)
 
     def irregular_forms(self) -> Mapping[str, Sequence[str]]:
         return forms.irregular_forms()
