@@ -12,8 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from srl_plugins.commands.support import reading
-from srl_plugins.commands.support.options import MODELS, at_least
-from srl_plugins.core.errors import InputError
+from srl_plugins.commands.support.options import MODELS, at_least, skipping
 from srl_plugins.formats.requests import Request
 from srl_plugins.formats.stream import InputReader
 
@@ -49,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
     language = labeller.language
     excluded = InputReader(lines=arguments.lines, report=_report, language=language)
     known = [request.sentence for path in arguments.exclude for request in excluded.read(path)]
-    reader = reading.reader_of(arguments, language, _report, _skip)
+    reader = reading.reader_of(arguments, language, _report, skipping("select"))
     pool = [_without_frames(request) for request in reader.read(arguments.pool)]
     sentences = [request.sentence for request in pool]
     doubted = list(doubts(labeller.pipeline, tqdm(sentences, unit=" sentences", disable=None)))
@@ -71,10 +70,6 @@ def run(arguments: argparse.Namespace) -> None:
 def _without_frames(request: Request) -> Request:
     """The model finds the predicates, since an annotator corrects those too."""
     return replace(request, sentence=replace(request.sentence, propositions=None, labelled=False))
-
-
-def _skip(error: InputError) -> None:
-    _report(f"skipped {error}")
 
 
 def _report(message: str) -> None:
