@@ -10,6 +10,7 @@ import safetensors.numpy
 from srl_plugins.export.convert import split_weights
 from srl_plugins.models.archive import open_archive
 from srl_plugins.store import assembly, exported, ready
+from srl_plugins.store.balance import ENDINGS
 
 
 def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None = None) -> None:
@@ -30,8 +31,7 @@ def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None 
     files = [Path(hf_hub_download(encoder, name)) for name in names]
     files += [folder / name for name in assembly.OWN_FILES]
     if low_rank:
-        _keep_only_changes(folder, low_rank)
-        files.append(folder / assembly.CHANGES)
+        files += _keep_only_changes(folder, low_rank)
     # The hub's cache keeps a revision's files in a folder of its name.
     source = {"repository": encoder, "revision": files[0].parent.name}
     sums = {file.name: assembly.sha256(file) for file in files}
@@ -47,10 +47,15 @@ def _halve_lstm(file: Path) -> None:
     file.write_bytes(safetensors.numpy.save(weights))
 
 
-def _keep_only_changes(folder: Path, archive: Path) -> None:
+def _keep_only_changes(folder: Path, archive: Path) -> list[Path]:
+    """Returns the files that it adds."""
     _, changes = split_weights(open_archive(archive, needs_decoder=False)[0])
-    halved = {name: change.astype(np.float16) for name, change in changes.items()}
     weights = safetensors.numpy.load_file(folder / exported.WEIGHTS)
     heads = {name: weights[name] for name in weights if not name.startswith(assembly.ENCODER_ROOT)}
-    for name, arrays in ((assembly.CHANGES, halved), (exported.WEIGHTS, heads)):
-        (folder / name).write_bytes(safetensors.numpy.save(arrays))
+    (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(heads))
+    balances = {name: weights[name] for name in weights.keys() - heads if name.endswith(ENDINGS)}
+    added = {folder / assembly.CHANGES: changes, folder / assembly.BALANCES: balances}
+    for file, arrays in added.items():
+        halved = {name: array.astype(np.float16) for name, array in arrays.items()}
+        file.write_bytes(safetensors.numpy.save(halved))
+    return list(added)

@@ -25,7 +25,7 @@ Stop
 """
 
 
-def _probes(known_words: Sequence[str]) -> list[Sentence]:
+def probes(known_words: Sequence[str]) -> list[Sentence]:
     """Every other word is a predicate. The last sentence is long enough for several windows."""
     rows = [line.split() for line in _TEXT.strip().splitlines()]
     rows += [list(known_words[:20])] if known_words else []
@@ -68,14 +68,14 @@ def tagger_bound(archive: TorchBackend, known_words: Sequence[str]) -> float | N
     hook = tagger.lstm.register_forward_pre_hook(
         lambda _, given: largest.append(given[0].max().item())
     )
-    _distributions(archive, _probes(known_words))
+    _distributions(archive, probes(known_words))
     hook.remove()
     return round(_ROOM * max(largest), 2) or None
 
 
 def check(archive: Backend, exported: Backend, precision: str, known_words: Sequence[str]) -> float:
     """The largest distance of any part's probabilities from the archive's, if it is tolerable."""
-    sentences = _probes(known_words)
+    sentences = probes(known_words)
     wanted, found = _distributions(archive, sentences), _distributions(exported, sentences)
     distances = []
     for part, arrays in wanted.items():

@@ -1,6 +1,7 @@
 """Describes a trained model as an exported one, and refuses what the ONNX backend cannot run."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +20,7 @@ from srl_plugins.modules import (
 )
 from srl_plugins.modules.decoding.decoder import ExactDecoder
 from srl_plugins.modules.encoders.low_rank import change_name, plain_name
+from srl_plugins.store.balance import Balance, balanced
 from srl_plugins.store.exported import Exported
 from srl_plugins.store.low_rank import merged
 from srl_plugins.store.quantization import stored
@@ -30,7 +32,12 @@ _PLAIN_TRANSFORMER = {
 }
 
 
-def to_exported(model: ConstrainedSrl, span_rule: str, precision: str) -> Exported:
+def to_exported(
+    model: ConstrainedSrl,
+    span_rule: str,
+    precision: str,
+    balances: Mapping[str, Balance] | None = None,
+) -> Exported:
     config = {
         "encoder": _encoder(model.encoder),
         "tagger": _tagger(model.tagger),
@@ -39,7 +46,7 @@ def to_exported(model: ConstrainedSrl, span_rule: str, precision: str) -> Export
         "decoder": _decoder(model.decoder),
     }
     weights: dict[str, np.ndarray] = {}
-    for name, weight in merged(*split_weights(model)).items():
+    for name, weight in balanced(merged(*split_weights(model)), balances or {}).items():
         weights |= stored(name, weight, precision)
     transformer = dict(model.assets.transformer or {})
     # Where the starting weights were is no business of those who get the export.

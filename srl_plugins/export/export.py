@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from srl_plugins.core.errors import InputError, located
+from srl_plugins.export.balancing import find_balances
 from srl_plugins.export.check import check, tagger_bound
 from srl_plugins.export.convert import to_exported
 from srl_plugins.export.factuality import base_of, export_head
@@ -30,6 +31,8 @@ def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | Non
             original = TorchBackend(model, reader, "float32")
             words = [word for word, _ in exported.senses]
             if precision == "int8":
+                if balances := find_balances(original, words):
+                    exported = to_exported(model, reader.span_rule, precision, balances)
                 exported.tagger_bound = tagger_bound(original, words)
             write_exported(exported, stage)
             pipeline = open_pipeline(stage)

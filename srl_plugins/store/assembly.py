@@ -16,11 +16,12 @@ from safetensors import safe_open
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.store import exported
+from srl_plugins.store.balance import balanced, balances_in
 from srl_plugins.store.low_rank import merged
 from srl_plugins.store.quantization import stored
 
 OWN_FILES = (exported.MODEL, exported.LEXICON, exported.WEIGHTS)
-CHANGES = "changes.safetensors"
+CHANGES, BALANCES = "changes.safetensors", "balances.safetensors"
 # It names the encoder's `repository` and `revision`, and gives each file's `sha256`.
 SOURCE = "source.json"
 HUB_WEIGHTS, HUB_TOKENIZER = "model.safetensors", "tokenizer.json"
@@ -38,7 +39,7 @@ def sha256(file: Path) -> str:
 
 def write_whole(bundle: Path, folder: Path, model: str) -> None:
     source = json.loads((bundle / SOURCE).read_bytes())
-    for name in (*OWN_FILES, CHANGES):
+    for name in (*OWN_FILES, CHANGES, BALANCES):
         if name in source["sha256"] and sha256(bundle / name) != source["sha256"][name]:
             raise InputError("it is damaged. Install srl_plugins again", bundle / name)
     tokenizer, pretrained = (
@@ -48,8 +49,11 @@ def write_whole(bundle: Path, folder: Path, model: str) -> None:
     for name in (*OWN_FILES, exported.FACTUALITY):
         if (bundle / name).exists():
             shutil.copyfile(bundle / name, folder / name)
-    changes = safetensors.numpy.load_file(bundle / CHANGES) if CHANGES in source["sha256"] else None
-    encoder = _encoder_weights(pretrained, changes)
+    changes, balances = (
+        safetensors.numpy.load_file(bundle / name) if name in source["sha256"] else {}
+        for name in (CHANGES, BALANCES)
+    )
+    encoder = _encoder_weights(pretrained, changes, balances)
     embeddings = {exported.WORD_EMBEDDINGS: encoder.pop(exported.WORD_EMBEDDINGS)}
     (folder / exported.EMBEDDINGS).write_bytes(safetensors.numpy.save(embeddings))
     if encoder:
@@ -58,19 +62,23 @@ def write_whole(bundle: Path, folder: Path, model: str) -> None:
     exported.write_checksums(folder)
 
 
-def _encoder_weights(file: Path, changes: dict[str, np.ndarray] | None) -> dict[str, np.ndarray]:
+def _encoder_weights(
+    file: Path, changes: dict[str, np.ndarray], balances: dict[str, np.ndarray]
+) -> dict[str, np.ndarray]:
     """As an int8 export keeps them. With no `changes`, only the pieces' embeddings are wanted."""
-    parts = ("embeddings.word_embeddings.",) if changes is None else ("embeddings.", "encoder.")
+    parts = ("embeddings.", "encoder.") if changes else ("embeddings.word_embeddings.",)
     weights: dict[str, np.ndarray] = {}
     with safe_open(file, "np") as tensors:
         for key in tensors.keys():  # noqa: SIM118
             # A checkpoint with a language model's head has the encoder under its family's name.
             name = key.removeprefix("roberta.").removeprefix("bert.")
             if name.startswith(parts) and not name.endswith("position_ids"):
-                name = ENCODER_ROOT + name
-                weight = merged({name: tensors.get_tensor(key)}, changes or {})[name]
-                weights |= stored(name, weight, "int8")
-    return weights
+                weights[ENCODER_ROOT + name] = tensors.get_tensor(key)
+    weights = merged(weights, changes)
+    rounded: dict[str, np.ndarray] = {}
+    for name, weight in balanced(weights, balances_in(balances)).items():
+        rounded |= stored(name, weight, "int8")
+    return rounded
 
 
 def _download(source: dict[str, Any], name: str, model: str) -> Path:

@@ -18,9 +18,11 @@ from safetensors import SafetensorError
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.store import checksums
 from srl_plugins.store.assets import Assets
+from srl_plugins.store.balance import balances_in
 
 T = TypeVar("T")
-FORMAT_VERSION = 1
+# Format 2 may have balances (`store.balance`). A model with none is written as format 1.
+FORMAT_VERSION = 2
 MODEL, LEXICON, TOKENIZER = "model.json", "lexicon.json", "tokenizer.json"
 WEIGHTS, EMBEDDINGS = "weights.safetensors", "embeddings.safetensors"
 # The factuality head is trained apart, over a finished model. Not every model has one.
@@ -62,7 +64,7 @@ def write_exported(exported: Exported, folder: Path) -> None:
     transformer = dict(assets.transformer or {})
     (folder / TOKENIZER).write_bytes(transformer.pop("tokenizer").encode())
     model = {
-        "format": FORMAT_VERSION,
+        "format": FORMAT_VERSION if balances_in(weights) else 1,
         **{key: getattr(exported, key) for key in ("precision", "config", "span_rule", "roles")},
         "language": assets.language,
         "unique_roles": assets.unique_roles,
@@ -127,7 +129,7 @@ def _read_all(folder: Path) -> Exported:
         {part: model["config"][part] for part in _PARTS},
         model["span_rule"],
         model["roles"],
-        lexicon["senses"],
+        list(map(tuple, lexicon["senses"])),
         Assets.from_json(assets),
         weights,
         _read(folder, FACTUALITY, Path) if (folder / FACTUALITY).exists() else None,

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from srl_plugins.store.balance import plain
+
 # A matrix of int8 has a scale for each row, under its name with this ending.
 SCALE = ".scale"
 # Without VNNI, a processor sums two products of 8-bit numbers in 16 bits. With 7-bit weights that
@@ -32,11 +34,12 @@ def stored(name: str, weight: np.ndarray, precision: str) -> dict[str, np.ndarra
 
 
 def restored(weights: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
-    """Every weight in float32."""
-    return {
+    """Every weight in float32, as torch has it."""
+    widened = {
         name: weight * weights[name + SCALE][:, None]
         if weight.dtype == np.int8
         else weight.astype(np.float32)
         for name, weight in weights.items()
         if not name.endswith(SCALE)
     }
+    return plain(widened)

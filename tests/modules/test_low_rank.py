@@ -19,8 +19,8 @@ def relative_error(found, wanted):
 def test_a_rounded_layer_is_near_the_plain_one_in_both_passes(seed):
     torch.manual_seed(seed)
     plain = torch.nn.Linear(64, 48).requires_grad_(False)
-    # Rows of very different sizes, as gradients are.
-    rows = (torch.randn(5, 64) * torch.logspace(-3, 2, 5)[:, None]).requires_grad_()
+    # Layer norms keep the inputs' rows near one size. The gradients' are of very different sizes.
+    rows = (torch.randn(5, 64) * torch.logspace(0, 0.5, 5)[:, None]).requires_grad_()
     upstream = torch.randn(5, 48) * torch.logspace(-6, 0, 5)[:, None]
     rounded = RoundedLinear(plain)
     found, wanted = rounded(rows), plain(rows)
@@ -28,6 +28,16 @@ def test_a_rounded_layer_is_near_the_plain_one_in_both_passes(seed):
     for ours, exact in ((found, wanted), gradients):
         assert 0 < max(map(relative_error, ours, exact)) < 0.05
     assert torch.equal(rounded.eval()(rows), wanted)
+
+
+def test_a_feature_that_is_always_large_does_not_drown_the_others():
+    torch.manual_seed(0)
+    plain = torch.nn.Linear(64, 48).requires_grad_(False)
+    rounded, large = RoundedLinear(plain), 100 * torch.eye(64)[0]
+    # The first batch is too small to go by, and the last is not the one that it went by.
+    for count in (1, 200, 50):
+        rows = torch.randn(count, 64) + large
+        assert relative_error(rounded(rows) - plain(large), plain(rows) - plain(large)) < 0.03
 
 
 def test_only_the_changes_train_and_merging_keeps_them(tmp_path):

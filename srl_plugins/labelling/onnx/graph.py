@@ -8,6 +8,7 @@ import onnxruntime
 from onnx import helper, numpy_helper
 
 from srl_plugins.labelling.cores import default_threads
+from srl_plugins.store.balance import balances_in
 from srl_plugins.store.quantization import SCALE
 
 # A value is the name of a node's output, or a constant.
@@ -23,6 +24,8 @@ class Graph:
         self._constants: list[Any] = []
         self._inputs: list[Any] = []
         self._rounded: dict[str, tuple[str, str]] = {}
+        self._balances = balances_in(weights)
+        self._balanced: dict[tuple[str, bytes], str] = {}
 
     def weight(self, name: str) -> np.ndarray:
         return self._weights[name].astype(np.float32, copy=False)
@@ -55,6 +58,8 @@ class Graph:
     def product(self, rows: str, layer: str, lowest: float | None = None) -> str:
         """A linear layer without its bias, over (rows, features). None is below any `lowest`."""
         matrix = self._weights[f"{layer}.weight"]
+        if layer in self._balances:
+            rows, lowest = self._balance(rows, *self._balances[layer]), None
         if matrix.dtype != np.int8:
             return self("MatMul", rows, matrix.T.astype(np.float32))
         rounded, row_scales = self._round(rows, lowest)
@@ -66,6 +71,12 @@ class Graph:
 
     def linear(self, rows: str, layer: str) -> str:
         return self("Add", self.product(rows, layer), self.weight(f"{layer}.bias"))
+
+    def _balance(self, rows: str, centre: np.ndarray, spread: np.ndarray) -> str:
+        """Layers that read the same rows with the same balance share the work."""
+        if (key := (rows, centre.tobytes() + spread.tobytes())) not in self._balanced:
+            self._balanced[key] = self("Mul", self("Sub", rows, centre), 1 / spread)
+        return self._balanced[key]
 
     def _round(self, rows: str, lowest: float | None) -> tuple[str, str]:
         """Each row gets its own scale, so that no row's result depends on another."""

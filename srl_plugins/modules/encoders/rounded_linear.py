@@ -1,17 +1,18 @@
 """A frozen linear layer that trains what is around it in int8.
 
 Its weights need no gradient, so both passes are products with a fixed matrix. On a CPU with no
-matrix unit (AMX), int8 is the fastest way to do those. It rounds as an export does, so the layers
-that train also learn to bear that rounding.
+matrix unit (AMX), int8 is the fastest way to do those. It balances and rounds its input as an
+export does.
 """
 
 import warnings
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
 from srl_plugins.modules.precision import has_amx
+from srl_plugins.store.balance import balance_for
 from srl_plugins.store.quantization import LARGEST
 
 
@@ -30,11 +31,22 @@ def _product(rows: torch.Tensor, packed: Any) -> torch.Tensor:
     return torch.ops.quantized.linear_dynamic(rows / sizes, packed, False).mul_(sizes)
 
 
+class _Balanced(NamedTuple):
+    """A layer that reads `shift + rows * factor`."""
+
+    shift: torch.Tensor
+    factor: torch.Tensor
+    packed: Any
+    bias: torch.Tensor
+    sample_size: int
+
+
 class _RoundedProduct(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, rows: torch.Tensor, layer: "RoundedLinear") -> torch.Tensor:
         context.layer = layer
-        return _product(rows, layer.packed).add_(layer.bias)
+        own = layer.balanced_for(rows)
+        return _product(torch.addcmul(own.shift, rows, own.factor), own.packed).add_(own.bias)
 
     @staticmethod
     def backward(context: Any, *gradients: torch.Tensor) -> tuple[torch.Tensor, None]:
@@ -47,10 +59,18 @@ class RoundedLinear(torch.nn.Linear):
     def __init__(self, layer: torch.nn.Linear) -> None:
         super().__init__(layer.in_features, layer.out_features, device="meta")
         self.weight, self.bias = layer.weight, layer.bias
+        self._balanced: _Balanced | None = None
 
-    @cached_property
-    def packed(self) -> Any:
-        return _packed(self.weight.detach())
+    def balanced_for(self, rows: torch.Tensor) -> _Balanced:
+        """Packing is slow, so it is done again only for a sample of twice the size."""
+        sample = rows.detach().flatten(0, -2)
+        if self._balanced is None or len(sample) >= 2 * self._balanced.sample_size:
+            matrix, bias = self.weight.detach().numpy(), self.bias.detach().numpy()
+            centre, spread = balance = balance_for(sample.numpy(), matrix)
+            arrays = (-centre / spread, 1 / spread, *balance.layer(matrix, bias))
+            shift, factor, weight, biases = map(torch.from_numpy, arrays)
+            self._balanced = _Balanced(shift, factor, _packed(weight), biases, len(sample))
+        return self._balanced
 
     @cached_property
     def packed_transpose(self) -> Any:
