@@ -19,14 +19,18 @@ BASE, BASE_STEP = "google-bert/bert-base-uncased", 4
 PASSES = 2
 
 
-def ours(model: Path | str, precision: str, sentences: list[Sentence]) -> Callable[[], object]:
-    """From lists of words to the JSON that `srl label` writes."""
+def ours(
+    model: Path | str, precision: str, sentences: list[Sentence], facts: bool = False
+) -> Callable[[], object]:
+    """From lists of words to the JSON that `srl label` writes, and perhaps to `facts` too."""
     labeller = srl_plugins.load(model, precision=precision)
     records = [
         {"words": list(each.words), "predicates": [one.predicate for one in each.propositions]}
         for each in sentences
     ]
-    return lambda: [json.dumps(result.to_json()) for result in labeller.label(records)]
+    return lambda: [
+        (json.dumps(result.to_json()), facts and result.facts) for result in labeller.label(records)
+    ]
 
 
 def encoder(sentences: list[Sentence]) -> Callable[[], object]:
@@ -59,6 +63,7 @@ def main() -> None:
         "exported": ours(exported(archive), "auto", sentences),
         "exported_float32": ours(exported(archive, "float32"), "auto", sentences),
         "en": ours("en", "auto", sentences),
+        "en_with_facts": ours("en", "auto", sentences, facts=True),
         "en_fast": ours("en_fast", "auto", sentences),
         "encoder": encoder(sentences),
     }
