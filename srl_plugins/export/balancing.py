@@ -26,7 +26,8 @@ def find_balances(archive: TorchBackend, known_words: Sequence[str]) -> dict[str
         if found := _LAYERS.fullmatch(name):
             groups.setdefault(found[1], []).append(name)
     samples = _inputs(archive, [layers[0] for layers in groups.values()], known_words)
-    weights, balances = merged(*split_weights(archive.model)), {}
+    weights = merged(*split_weights(archive.model))
+    balances: dict[str, Balance] = {}
     for layers, rows in zip(groups.values(), samples, strict=True):
         matrix = np.concatenate([weights[f"{layer}.weight"] for layer in layers])
         centre, spread = balance = balance_for(rows, matrix)
