@@ -48,13 +48,33 @@ class _Chart(NamedTuple):
 
 def best_paths(problem: Problem, bits: np.ndarray) -> list[list[int]]:
     """`bits` is (rows, roles). A role that has a bit occurs at most once."""
-    chart = _fill(problem, bits)
-    return [_trace(problem, chart, row, bits[row].tolist()) for row in range(len(bits))]
+    roles = _useful_roles(problem)
+    tags = np.stack([2 * roles - 1, 2 * roles], 1).ravel()[1:]
+    problem = problem._replace(
+        scores=problem.scores[..., tags], penalties=problem.penalties[:, roles]
+    )
+    # A role that is left out keeps its bit, so the sets are counted first.
+    sets, bits = int(bits.sum(1).max()) + 1, bits[:, roles]
+    chart = _fill(problem, bits, sets)
+    paths = (_trace(problem, chart, row, own) for row, own in enumerate(bits.tolist()))
+    return [tags[path].tolist() for path in paths]
 
 
-def _fill(problem: Problem, bits: np.ndarray) -> _Chart:
+def _useful_roles(problem: Problem) -> np.ndarray:
+    """`O`, and the roles that beat it at some word. Any other role's span does no better than `O`s,
+    unless there are transitions. That leaves about a quarter of a ready model's roles.
+    """
+    if problem.transitions.size:
+        return np.arange(problem.penalties.shape[1])
+    real = np.arange(problem.scores.shape[1]) < problem.lengths[:, None]
+    words = problem.scores[real]
+    best = np.maximum(words[:, 1::2], words[:, 2::2])
+    return np.append(True, (best > words[:, :1]).any(0)).nonzero()[0]
+
+
+def _fill(problem: Problem, bits: np.ndarray, sets: int) -> _Chart:
     rows, width, tags = problem.scores.shape
-    roles, sets, transitions = bits.shape[1], int(bits.sum(1).max()) + 1, problem.transitions
+    roles, transitions = bits.shape[1], problem.transitions
     begins = np.maximum(2 * np.arange(roles) - 1, 0)
     scores = problem.scores.transpose(1, 0, 2)[:, :, None]
     penalties, words = problem.penalties[:, None], np.arange(width)
@@ -82,8 +102,8 @@ def _fill(problem: Problem, bits: np.ndarray) -> _Chart:
     entering = np.where(used == 0, 0, growing)
     for word, (closed, opened) in enumerate(zip(*chart, strict=True)):
         if sets > 1:
-            entering = np.broadcast_to(entering, barred.shape)
-            entering = entering[every_row, earlier, every_role] + barred
+            # With no transitions, every role is entered from the same prefix.
+            entering = entering[every_row, earlier, every_role if transitions.size else 0] + barred
         longer = growing - penalties
         if len(starts := listed[word, :word].nonzero()[0]):
             jumps = chart.opened[starts]

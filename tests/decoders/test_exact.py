@@ -29,6 +29,17 @@ def test_finds_the_best_path(penalty, scores, unique):
     assert_best(decoded, scores, syntax=penalty, unique=math.inf if unique else 0)
 
 
+@quick
+@given(scores=tag_scores(), data=st.data())
+def test_finds_the_best_path_when_some_tags_never_beat_o(scores, data):
+    """The search leaves a role out only if both of its tags are so."""
+    scores.log_probs = scores.log_probs.detach()
+    for tag in data.draw(st.sets(st.integers(1, len(scores.tag_set) - 1), min_size=1)):
+        scores.log_probs[..., tag] = scores.log_probs[..., [0, tag]].amin(2) - 0.01
+    decoded = ExactDecoder(0.2, frame_penalty=0)(scores)
+    assert_best(decoded, scores, syntax=0.2, unique=math.inf)
+
+
 def test_the_default_decoder_follows_the_parse_but_lets_the_verb_be():
     scores = leaning_to("B-A0 I-A0 I-A0 B-V I-V", parse_spans={(0, 1)})
     decoder = Decoder.from_params(Params({}))

@@ -61,7 +61,7 @@ class OnnxBackend:
 
 
 class OnnxBatch:
-    cells_a_call = 1024
+    cells_a_call = 4096
 
     def __init__(self, backend: OnnxBackend, sentences: Sequence[Sentence]) -> None:
         self._backend = backend

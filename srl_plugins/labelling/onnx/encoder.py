@@ -16,6 +16,7 @@ from srl_plugins.store.exported import WORD_EMBEDDINGS, Exported
 # A run's vectors should stay in the processor's cache.
 _PIECES_A_RUN = 320
 _LOWEST_GELU = -0.171
+_TO_THE_END = np.iinfo(np.int64).max
 _ROOT = "encoder.transformer"
 
 
@@ -34,7 +35,7 @@ class OnnxEncoder:
         self._session = self._build(Graph(exported.weights, threads))
 
     def _build(self, graph: Graph) -> InferenceSession:
-        """It takes (sequences, pieces, features), and gives (all pieces, features)."""
+        """It takes (sequences, pieces, features), and gives (all the words' pieces, features)."""
         config, size = self._config, self._config["hidden_size"]
         epsilon, heads = float(config["layer_norm_eps"]), config["num_attention_heads"]
         flat = np.array([-1, size])
@@ -49,6 +50,12 @@ class OnnxEncoder:
             biased = graph("Add", product, graph.weight(f"{name}.dense.bias"))
             return norm(graph("Add", biased, residual), name)
 
+        def unmarked(rows: str) -> str:
+            """Without the marks at a sequence's two ends."""
+            bounds = len(self.pieces.prefix), -len(self.pieces.suffix) or _TO_THE_END, 1
+            sequences = graph("Reshape", rows, shape)
+            return graph("Reshape", graph("Slice", sequences, *np.array(bounds)[:, None]), flat)
+
         words = graph.input("words", np.float32, 3)
         shape, name = graph("Shape", words), f"{_ROOT}.embeddings"
         table = graph.weight(f"{name}.position_embeddings.weight")
@@ -56,17 +63,20 @@ class OnnxEncoder:
         table = table + graph.weight(f"{name}.token_type_embeddings.weight")[0]
         positions = graph("Slice", table, np.array([0]), graph("Shape", words, start=1, end=2))
         states = norm(graph("Reshape", graph("Add", words, positions), flat), name)
-        for layer in range(config["num_hidden_layers"]):
+        for layer in range(depth := config["num_hidden_layers"]):
             name = f"{_ROOT}.encoder.layer.{layer}"
             layers = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
             parts = [graph("Reshape", graph.product(states, layer), shape) for layer in layers]
             bias = np.concatenate([graph.weight(f"{layer}.bias") for layer in layers])
             mixed = graph.fused("MultiHeadAttention", *parts, bias, num_heads=heads)
+            # Nothing reads the marks after the last attention, and they are a tenth of the pieces.
+            if layer == depth - 1:
+                mixed, states = unmarked(mixed), unmarked(states)
             states = output(graph("Reshape", mixed, flat), states, f"{name}.attention.output")
             inner = graph.product(states, f"{name}.intermediate.dense")
             inner = graph.fused(self._gelu, inner, graph.weight(f"{name}.intermediate.dense.bias"))
             states = output(inner, states, f"{name}.output", _LOWEST_GELU)
-        return graph.session(states)
+        return graph.session(states if depth else unmarked(states))
 
     def __call__(self, sentences: Sequence[Sequence[str]]) -> np.ndarray:
         """(words, features), with the sentences end to end."""
@@ -80,8 +90,8 @@ class OnnxEncoder:
             counts += map(len, split)
             pieces = [piece for word in split for piece in word]
             for start, end, first, last in windows(len(pieces), self._width):
-                sequence, shift = prefix + pieces[start:end] + suffix, len(prefix) - start
-                job = (sequence, first + shift, last + shift, total + first)
+                sequence = prefix + pieces[start:end] + suffix
+                job = (sequence, first - start, last - start, total + first)
                 jobs.setdefault(len(sequence), []).append(job)
             total += len(pieces)
 
@@ -90,7 +100,8 @@ class OnnxEncoder:
             step = -(-_PIECES_A_RUN // length)
             for run in (own[at : at + step] for at in range(0, len(own), step)):
                 embedded = self._embeddings[[job[0] for job in run]].astype(np.float32, copy=False)
-                states = self._session.run(None, {"words": embedded})[0].reshape(embedded.shape)
+                states = self._session.run(None, {"words": embedded})[0]
+                states = states.reshape(len(run), -1, states.shape[1])
                 for row, (_, first, last, place) in zip(states, run, strict=True):
                     vectors[place : place + last - first] = row[first:last]
         return self._pool(vectors, np.array(counts))
