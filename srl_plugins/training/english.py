@@ -14,6 +14,7 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.datasets.ewt.build import build as build_ewt
 from srl_plugins.datasets.it_happened import build_factuality
 from srl_plugins.datasets.more_data import build_examples, build_speeches
+from srl_plugins.evaluation.held_out import without
 from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.stream import InputReader
@@ -38,14 +39,15 @@ EXPORTED = WORK / "exported"
 ENCODER, LARGE_ENCODER = "sentence-transformers/all-MiniLM-L12-v2", "FacebookAI/roberta-base"
 # How many words of raw text the teacher scores, and in how many of those it judges the events.
 WORDS, JUDGED_WORDS = 2_020_000, 250_000
-# The share of the scored sentences that each student sees.
-_SHARE_SEEN = {ENGLISH: 1, FAST: 0.5}
 # Each model's config and its export, in the order in which they are made.
 STEPS = {
     LARGE: ("large", WORK / "large_exported"),
     ENGLISH: ("student", EXPORTED),
     FAST: ("fast", WORK / "fast_exported"),
 }
+# The config of the teacher's second run, and its archive.
+_FURTHER = "large_further"
+_TEACHER = WORK / _FURTHER / "model.tar.gz"
 _TEXT, _JUDGED = WORK / "text.jsonl", WORK / "judged.conllu"
 
 
@@ -86,10 +88,12 @@ def train_roles(model: str) -> Path:
     if not (folder := _roles_of(model)).exists():
         if model != LARGE:
             score_text()
-            seen = _SHARE_SEEN[model] * len(_chosen_text())
-            overrides = {"data_loader.unlabelled_ratio": seen / len(_split("train"))}
+            gold = list(without(_split("train"), [*_split("dev"), *_split("test")]))
+            overrides = {"data_loader.unlabelled_ratio": len(_chosen_text()) / len(gold)}
         archive = _trained(config, config, overrides)
-        if model == ENGLISH:
+        if model == LARGE:
+            archive = _trained(_FURTHER, _FURTHER, {})
+        elif model == ENGLISH:
             archive = _halfway(archive)
         export(archive, folder, dev=EWT / "dev.gold_conll")
     return folder
@@ -173,7 +177,7 @@ def score_text() -> None:
 
     teacher: Backend
     if has_amx():
-        model, reader = open_archive(WORK / STEPS[LARGE][0] / "model.tar.gz", needs_decoder=False)
+        model, reader = open_archive(_TEACHER, needs_decoder=False)
         merge_in_bfloat16(model.get_submodule("encoder.transformer"))
         teacher = TorchBackend(model.eval(), reader, "bfloat16")
     else:
@@ -185,6 +189,6 @@ def bundle(exported: Path, folder: Path, model: str = ENGLISH) -> None:
     from srl_plugins.export.bundle import write_bundle
 
     if model == LARGE:
-        write_bundle(exported, folder, LARGE_ENCODER, WORK / STEPS[LARGE][0] / "model.tar.gz")
+        write_bundle(exported, folder, LARGE_ENCODER, _TEACHER)
     else:
         write_bundle(exported, folder, ENCODER)

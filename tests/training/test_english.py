@@ -88,7 +88,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
             "student": "{ start_from:: null, model+: { encoder+: { overrides: {} } } }",
             "fast": "{ model+: { tagger+: { hidden_size: 12 }, encoder+: "
             "{ overrides: { num_hidden_layers: 1, intermediate_size: 16 } } } }",
-        }[config.stem]
+        }[config.stem.removesuffix("_further")]
         small = f"""{{
           transformer:: '{bert}', epochs:: 20, encoder_rate:: 1e-2, head_rate:: 2e-2,
           validated_epochs:: 1, unlabelled_ratio:: {max(overrides.values(), default=1)},
@@ -101,7 +101,8 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     for _ in range(2):
         options = ["--text", "data/text", "--held-out", "data/other_dev.txt"]
         assert main(["build", "en_fast", *options]) == 0
-    assert [archive.parent.name for archive in trained] == ["large", "student", "fast"]
+    names = [archive.parent.name for archive in trained]
+    assert names == ["large", "large_further", "student", "fast"]
     metrics = json.loads((trained[-1].parent / "metrics.json").read_text())
     assert metrics["training_distillation_loss"] > 0
     assert all(read_exported(folder).assets.calibration for _, folder in steps.STEPS.values())

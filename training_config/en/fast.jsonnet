@@ -1,4 +1,4 @@
-// `en_fast`: the new `en` is cut down, and then learns from half of the same scores again.
+// `en_fast`: the new `en` is cut down, and then learns from the same scores again.
 (import 'student.jsonnet') + (import 'fast.libsonnet') + {
   seed:: 2,
   start_from:: 'runs/en/student/model.tar.gz',
