@@ -45,9 +45,6 @@ STEPS = {
     ENGLISH: ("student", EXPORTED),
     FAST: ("fast", WORK / "fast_exported"),
 }
-# The config of the teacher's second run, and its archive.
-_FURTHER = "large_further"
-_TEACHER = WORK / _FURTHER / "model.tar.gz"
 _TEXT, _JUDGED = WORK / "text.jsonl", WORK / "judged.conllu"
 
 
@@ -81,7 +78,7 @@ def build(
 
 
 def train_roles(model: str) -> Path:
-    """Gives its export, which has no factuality head yet."""
+    """In two runs. It gives the export, which has no factuality head yet."""
     from srl_plugins.export.export import export
 
     config, overrides = STEPS[model][0], {}
@@ -90,9 +87,10 @@ def train_roles(model: str) -> Path:
             score_text()
             gold = list(without(_split("train"), [*_split("dev"), *_split("test")]))
             overrides = {"data_loader.unlabelled_ratio": len(_chosen_text()) / len(gold)}
-        archive = _trained(config, config, overrides)
-        if model == LARGE:
-            archive = _trained(_FURTHER, _FURTHER, {})
+        archive, further = _trained(config, config, overrides), f"{config}_further"
+        # A folder that an earlier `srl init` wrote has no configs for the second runs.
+        if (CONFIGS / f"{further}.jsonnet").exists():
+            archive = _trained(further, further, {})
         elif model == ENGLISH:
             archive = _halfway(archive)
         export(archive, folder, dev=EWT / "dev.gold_conll")
@@ -105,6 +103,12 @@ def _halfway(archive: Path) -> Path:
         return archive
     write_halfway(archive, read_exported(ready.resolve(start)), WORK / "halfway")
     return WORK / "halfway"
+
+
+def _teacher() -> Path:
+    """The archive of its last run."""
+    further = WORK / "large_further"
+    return (further if (further / "done").exists() else WORK / "large") / "model.tar.gz"
 
 
 def _roles_of(model: str) -> Path:
@@ -177,7 +181,7 @@ def score_text() -> None:
 
     teacher: Backend
     if has_amx():
-        model, reader = open_archive(_TEACHER, needs_decoder=False)
+        model, reader = open_archive(_teacher(), needs_decoder=False)
         merge_in_bfloat16(model.get_submodule("encoder.transformer"))
         teacher = TorchBackend(model.eval(), reader, "bfloat16")
     else:
@@ -189,6 +193,6 @@ def bundle(exported: Path, folder: Path, model: str = ENGLISH) -> None:
     from srl_plugins.export.bundle import write_bundle
 
     if model == LARGE:
-        write_bundle(exported, folder, LARGE_ENCODER, _TEACHER)
+        write_bundle(exported, folder, LARGE_ENCODER, _teacher())
     else:
         write_bundle(exported, folder, ENCODER)

@@ -85,10 +85,12 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
             return
         shape = {
             "large": "{ model+: { encoder+: { low_rank+: { first_layer: 1, rank: 8 } } } }",
-            "student": "{ start_from:: null, model+: { encoder+: { overrides: {} } } }",
+            "student": "{ model+: { encoder+: { overrides: {} } } }",
             "fast": "{ model+: { tagger+: { hidden_size: 12 }, encoder+: "
             "{ overrides: { num_hidden_layers: 1, intermediate_size: 16 } } } }",
         }[config.stem.removesuffix("_further")]
+        if config.stem == "student":
+            shape += " + { start_from:: null }"
         small = f"""{{
           transformer:: '{bert}', epochs:: 20, encoder_rate:: 1e-2, head_rate:: 2e-2,
           validated_epochs:: 1, unlabelled_ratio:: {max(overrides.values(), default=1)},
@@ -102,7 +104,10 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         options = ["--text", "data/text", "--held-out", "data/other_dev.txt"]
         assert main(["build", "en_fast", *options]) == 0
     names = [archive.parent.name for archive in trained]
-    assert names == ["large", "large_further", "student", "fast"]
+    assert names[::2] == ["large", "student", "fast"]
+    for first, second in zip(trained[::2], trained[1::2], strict=True):
+        config = json.loads(second.with_name("config.json").read_text())
+        assert Path(config["model"]["start_from"]).resolve() == first.resolve()
     metrics = json.loads((trained[-1].parent / "metrics.json").read_text())
     assert metrics["training_distillation_loss"] > 0
     assert all(read_exported(folder).assets.calibration for _, folder in steps.STEPS.values())
@@ -129,3 +134,19 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     )
     assert sum(map(Sentence.__eq__, whole, exported)) >= len(words) - 1
     assert any(sentence.propositions for sentence in whole)
+
+
+@pytest.mark.parametrize("runs", [["large"], ["large", "large_further"]])
+def test_the_teacher_has_the_runs_that_the_folder_has_configs_for(runs, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    steps.CONFIGS.mkdir(parents=True)
+    for run in runs:
+        (steps.CONFIGS / f"{run}.jsonnet").touch()
+    used = []
+    monkeypatch.setattr(steps, "_train", lambda _, folder, *__: folder.mkdir(parents=True))
+    monkeypatch.setattr(
+        "srl_plugins.export.export.export", lambda path, *_, **__: used.append(path)
+    )
+    monkeypatch.setattr("srl_plugins.export.bundle.write_bundle", lambda *own: used.append(own[3]))
+    steps.bundle(steps.train_roles("en_large"), tmp_path / "bundle", "en_large")
+    assert used == [steps.WORK / runs[-1] / "model.tar.gz"] * 2

@@ -8,11 +8,12 @@
   unlabelled_ratio:: 11,
   examples_ratio:: 0.25,
   examples_max_words:: 25,
-  encoder_rate:: 3e-4,
-  head_rate:: 2e-3,
+  encoder_rate:: 1.2e-4,
+  head_rate:: 8e-4,
   // A step has few gold sentences, so their losses are noisy, and weigh little.
+  gold_weight:: 0.3,
   losses:: [
-    { type: 'cross_entropy', weight: 0.15 },
+    { type: 'cross_entropy', weight: $.gold_weight },
     // In raw text, the parse spans are the teacher's.
     { type: 'constituents', stream: 'unlabelled', weight: 0.2 },
     { type: 'distillation', stream: 'unlabelled', predicate_weight: 0.3, roleset_weight: 1 },
