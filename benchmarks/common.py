@@ -9,9 +9,12 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
 
+Pairs = list[tuple[Sentence, Sentence]]
 ROOT = Path(__file__).parents[1]
 WORK = ROOT / "runs" / "benchmarks"
 SRL = Path(sys.executable).with_name("srl")
@@ -26,6 +29,17 @@ def corpus(split: str) -> list[Sentence]:
     if not path.exists():
         sys.exit(f"{path} is missing. Run: srl data ewt data/ewt")
     return list(read_corpus(path))
+
+
+def scorer(pairs: Pairs) -> Scorer:
+    own = Scorer()
+    for pair in pairs:
+        own.add(*pair)
+    return own
+
+
+def paired(gold: list[Sentence], results: list[Result]) -> Pairs:
+    return list(zip(gold, [each.to_sentence() for each in results], strict=True))
 
 
 def record(figures: Any, file: Path | None, key: str) -> None:

@@ -8,10 +8,9 @@ import re
 from dataclasses import replace
 
 import torch
-from common import ROOT, corpus, record
+from common import ROOT, corpus, paired, record, scorer
 from matplotlib.figure import Figure
 
-from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.labelling.options import array_decoder
 from srl_plugins.labelling.pipeline import Pipeline
@@ -22,11 +21,9 @@ WORK = ROOT / "runs" / "en"
 
 
 def dev_f1(pipeline: Pipeline) -> float:
-    gold, scorer = corpus("dev"), Scorer()
+    gold = corpus("dev")
     results = pipeline.label([replace(sentence, parse_spans=None) for sentence in gold])
-    for sentence, result in zip(gold, results, strict=True):
-        scorer.add(sentence, result.to_sentence())
-    return scorer.overall().scores()["f1"]
+    return scorer(paired(gold, results)).overall().scores()["f1"]
 
 
 def main() -> None:

@@ -8,15 +8,14 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from common import ROOT, corpus, record
+from common import ROOT, Pairs, corpus, paired, record, scorer
 from matplotlib.figure import Figure
 
 import srl_plugins
-from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.dataset_readers.factuality_reader import read_judged
 from srl_plugins.evaluation.factuality import factuality_scores
-from srl_plugins.evaluation.scoring import Scorer, predicate_scores
+from srl_plugins.evaluation.scoring import predicate_scores
 from srl_plugins.export.reliability import (
     argument_outcomes,
     calibration_error,
@@ -24,19 +23,7 @@ from srl_plugins.export.reliability import (
     reliability_bins,
 )
 
-Pairs = list[tuple[Sentence, Sentence]]
 THRESHOLDS = [step / 20 for step in range(20)]
-
-
-def scorer(pairs: Pairs) -> Scorer:
-    own = Scorer()
-    for pair in pairs:
-        own.add(*pair)
-    return own
-
-
-def paired(gold: list[Sentence], results: list[Result]) -> Pairs:
-    return list(zip(gold, [each.to_sentence() for each in results], strict=True))
 
 
 def summary(pairs: Pairs) -> dict[str, float]:

@@ -11,10 +11,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from common import ROOT, SRL, WORK, corpus, record
+from common import ROOT, SRL, WORK, corpus, paired, record, scorer
 
 import srl_plugins
-from srl_plugins.evaluation.scoring import Scorer
+from srl_plugins.core.sentence import Sentence
 
 CONFIG = ROOT / "training_config" / "en" / "fast.jsonnet"
 # The share of a whole run's steps, which is about 120,000 scored words.
@@ -62,28 +62,29 @@ def trained(shape: Shape) -> Path:
     return folder
 
 
-def main() -> None:
-    gold = [sentence for sentence in corpus("dev") if sentence.propositions]
-    labellers = {str(shape): srl_plugins.load(trained(shape)) for shape in SHAPES}
-    scorers = {name: Scorer() for name in labellers}
+def timed(labellers: dict[str, srl_plugins.Labeller], given: list[Sentence]) -> dict[str, float]:
+    """Each one's seconds. They take short turns, since the machine's speed drifts."""
     seconds = dict.fromkeys(labellers, 0.0)
-    # They take short turns, since the machine's speed drifts.
-    for at in range(0, len(gold), SENTENCES_A_TURN):
-        part = gold[at : at + SENTENCES_A_TURN]
-        given = [replace(sentence, parse_spans=None) for sentence in part]
+    for at in range(0, len(given), SENTENCES_A_TURN):
+        part = given[at : at + SENTENCES_A_TURN]
         times: dict[str, list[float]] = {name: [] for name in labellers}
-        for number in range(PASSES):
+        for _ in range(PASSES):
             for name, labeller in labellers.items():
                 start = time.process_time()
-                results = labeller.label_sentences(given)
+                labeller.label_sentences(part)
                 times[name].append(time.process_time() - start)
-                for sentence, result in zip(part, results, strict=True) if not number else ():
-                    scorers[name].add(sentence, result.to_sentence())
         seconds = {name: seconds[name] + min(times[name]) for name in seconds}
-    figures = {
-        name: {"f1": scorer.overall().scores()["f1"], "speed": round(len(gold) / seconds[name])}
-        for name, scorer in scorers.items()
-    }
+    return seconds
+
+
+def main() -> None:
+    gold = [sentence for sentence in corpus("dev") if sentence.propositions]
+    given = [replace(sentence, parse_spans=None) for sentence in gold]
+    labellers = {str(shape): srl_plugins.load(trained(shape)) for shape in SHAPES}
+    seconds, figures = timed(labellers, given), {}
+    for name, labeller in labellers.items():
+        scores = scorer(paired(gold, labeller.label_sentences(given))).overall().scores()
+        figures[name] = {"f1": scores["f1"], "speed": round(len(gold) / seconds[name])}
     record(figures, ROOT / "results" / "en_fast.json", "shapes")
 
 

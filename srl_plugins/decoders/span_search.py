@@ -102,8 +102,8 @@ def _fill(problem: Problem, bits: np.ndarray, sets: int) -> _Chart:
     entering = np.where(used == 0, 0, growing)
     for word, (closed, opened) in enumerate(zip(*chart, strict=True)):
         if sets > 1:
-            # With no transitions, every role is entered from the same prefix.
-            entering = entering[every_row, earlier, every_role if transitions.size else 0] + barred
+            entering = np.broadcast_to(entering, barred.shape)
+            entering = entering[every_row, earlier, every_role] + barred
         longer = growing - penalties
         if len(starts := listed[word, :word].nonzero()[0]):
             jumps = chart.opened[starts]

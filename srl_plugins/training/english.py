@@ -85,7 +85,7 @@ def train_roles(model: str) -> Path:
     if not (folder := _roles_of(model)).exists():
         if model != LARGE:
             score_text()
-            gold = list(without(_split("train"), [*_split("dev"), *_split("test")]))
+            gold = list(without(_split("train"), _dev_and_test()))
             overrides = {"data_loader.unlabelled_ratio": len(_chosen_text()) / len(gold)}
         archive, further = _trained(config, config, overrides), f"{config}_further"
         # A folder that an earlier `srl init` wrote has no configs for the second runs.
@@ -157,6 +157,10 @@ def _split(name: str) -> list[Sentence]:
     return list(read_corpus(EWT / f"{name}.gold_conll"))
 
 
+def _dev_and_test() -> list[Sentence]:
+    return [*_split("dev"), *_split("test")]
+
+
 def _chosen_text(
     text: Path | None = None, held_out: Sequence[Path] = (), words: int = WORDS
 ) -> list[Sentence]:
@@ -164,9 +168,7 @@ def _chosen_text(
     if not _TEXT.exists():
         sources = [*(sources_in(text) if text else ()), SPEECHES]
         others = [request.sentence for path in held_out for request in InputReader().read(path)]
-        chosen = choose_text(
-            sources, _split("train"), [*_split("dev"), *_split("test"), *others], words
-        )
+        chosen = choose_text(sources, _split("train"), [*_dev_and_test(), *others], words)
         WORK.mkdir(parents=True, exist_ok=True)
         checksums.replace(_TEXT, jsonl.write(chosen).encode())
     elif text:
