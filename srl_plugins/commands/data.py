@@ -6,7 +6,8 @@ DIR/test.gold_conll, DIR/frames/, and their dependency trees in DIR/ud/. `exampl
 the Union speeches, as plain text. `finnish` is 1,364 sentences of the Finnish PropBank and 3,600
 more trees: DIR/train.conllu, DIR/dev.conllu, DIR/test.conllu and DIR/trees.conllu. `factuality` is
 It Happened, which judges whether events of EWT happened: DIR/train.conllu, DIR/dev.conllu and
-DIR/test.conllu.
+DIR/test.conllu. `trees` is the English dependency trees that the parser learns from: DIR/ewt/ and
+DIR/gum/, each with train.conllu, dev.conllu and test.conllu.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    corpora = ["ewt", "examples", "speeches", "finnish", "factuality"]
+    corpora = ["ewt", "examples", "speeches", "finnish", "factuality", "trees"]
     parser.add_argument("corpus", choices=corpora, help="which corpus")
     parser.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
     parser.add_argument(
@@ -31,6 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
     from srl_plugins.datasets.finnish import build_finnish
     from srl_plugins.datasets.it_happened import build_factuality
     from srl_plugins.datasets.more_data import build_examples, build_speeches
+    from srl_plugins.datasets.treebanks import build_treebanks
 
     builders = {
         "ewt": build,
@@ -38,5 +40,6 @@ def run(arguments: argparse.Namespace) -> None:
         "speeches": build_speeches,
         "finnish": build_finnish,
         "factuality": build_factuality,
+        "trees": build_treebanks,
     }
     builders[arguments.corpus](arguments.directory, arguments.sources)

@@ -4,11 +4,16 @@ A head with only some of its dependents is often an argument: `the man` in `the 
 head takes its dependents in layers, the tightest relations first, and each layer is a phrase.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 ROOT = -1
+# The features of Universal Dependencies that a parser learns. Facts need no others.
+FEATURES = frozenset(
+    "Definite Gender Mood Number Person Polarity Poss PronType Reflex Tense VerbForm Voice".split()
+)
+_UNKNOWN = "_"
 # Universal Dependencies' relations of versions 1 and 2, from the tightest to the loosest.
 _LAYERS = {
     relation: layer
@@ -37,12 +42,40 @@ _LINKS = ("cc", "punct")
 _SHARED = ("aux", "case", "cop", "mark", "nsubj")
 
 
+def _learnt(features: str) -> str:
+    kept = [pair for pair in features.split("|") if pair.partition("=")[0] in FEATURES]
+    return "|".join(kept).replace(" ", "") or _UNKNOWN
+
+
 @dataclass(frozen=True)
 class DependencyTree:
-    """Each word's parent, or `ROOT`, and its relation to it."""
+    """Each word's parent, or `ROOT`, and its relation to it.
+
+    `tags` has the universal parts of speech, and `features` each word's as CoNLL-U writes them,
+    such as `Mood=Imp|VerbForm=Fin` or `_`. Both are empty if the tree came without them.
+    """
 
     parents: tuple[int, ...]
     relations: tuple[str, ...]
+    tags: tuple[str, ...] = ()
+    features: tuple[str, ...] = ()
+
+    @classmethod
+    def from_classes(
+        cls, parents: Iterable[int], relations: Iterable[str], classes: Iterable[str]
+    ) -> "DependencyTree":
+        """Returns the tree that has these `word_classes`."""
+        tags, features = zip(*(name.rsplit(" ", 1) for name in classes), strict=True)
+        return cls(tuple(parents), tuple(relations), tags, features)
+
+    @cached_property
+    def word_classes(self) -> list[str]:
+        """Each word's tag and its `FEATURES` as one label, such as `NOUN Number=Plur`."""
+        unknown = (_UNKNOWN,) * len(self.parents)
+        return [
+            f"{tag} {_learnt(features)}"
+            for tag, features in zip(self.tags or unknown, self.features or unknown, strict=True)
+        ]
 
     @cached_property
     def children(self) -> list[list[int]]:

@@ -9,6 +9,8 @@ ROLE_NAMESPACE = "role_labels"
 SENSE_NAMESPACE = "sense_labels"
 # The labels of phrases and of words, and a dependency tree's relations.
 PHRASE_NAMESPACE, RELATION_NAMESPACE = "phrase_labels", "relation_labels"
+# A part of speech with its features.
+WORD_CLASS_NAMESPACE = "word_class_labels"
 
 
 class SentenceField(MetadataField):
@@ -23,8 +25,10 @@ class SentenceField(MetadataField):
                 None, [*(each.role for each in sentence.phrases), *(sentence.pos_tags or ())]
             ):
                 counter[PHRASE_NAMESPACE][label] += 1
-        for relation in sentence.tree.relations if sentence.tree else ():
-            counter[RELATION_NAMESPACE][relation] += 1
+        if tree := sentence.tree:
+            for relation, word_class in zip(tree.relations, tree.word_classes, strict=True):
+                counter[RELATION_NAMESPACE][relation] += 1
+                counter[WORD_CLASS_NAMESPACE][word_class] += 1
         for proposition in sentence.propositions or ():
             for words in (
                 filter(None, (sentence.words, sentence.lemmas)) if proposition.roleset else ()

@@ -20,7 +20,11 @@ from srl_plugins.core.bio import TagSet
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.dataset_readers.sentence_field import RELATION_NAMESPACE, ROLE_NAMESPACE
+from srl_plugins.dataset_readers.sentence_field import (
+    RELATION_NAMESPACE,
+    ROLE_NAMESPACE,
+    WORD_CLASS_NAMESPACE,
+)
 from srl_plugins.labelling.pipeline import label_batch
 from srl_plugins.languages import ENGLISH, get_language
 from srl_plugins.languages.spacy_rules import check_code
@@ -38,6 +42,7 @@ from srl_plugins.models.saved_assets import (
 from srl_plugins.modules import ConstituentHead, Encoder, RolesetHead, Tagger, format_1
 from srl_plugins.modules.decoding import Decoder
 from srl_plugins.modules.heads.head_words import HeadFinder
+from srl_plugins.modules.heads.parser import ParserHead
 from srl_plugins.modules.heads.predicates import PredicateFinder
 from srl_plugins.modules.precision import check_precision
 from srl_plugins.store.assets import Assets
@@ -74,6 +79,7 @@ class ConstrainedSrl(Model):
     skip_bad_frames : Log each malformed frame file, and go on without it.
     unique_roles : The roles that a proposition has at most once. By default, the core ones.
     shrink_start : Whether `start_from` may be a larger model, which is then cut down to this shape.
+    parser_head : Predicts dependency trees. It is left out if no training sentence has one.
     """
 
     default_predictor = "constrained_srl"
@@ -101,6 +107,7 @@ class ConstrainedSrl(Model):
         skip_bad_frames: bool = False,
         unique_roles: Optional[list[str]] = None,
         shrink_start: bool = False,
+        parser_head: Optional[Lazy[ParserHead]] = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -131,6 +138,9 @@ class ConstrainedSrl(Model):
         self.roleset_head = roleset_head and roleset_head.construct(
             input_dim=features, aliases=self.assets.aliases, language=rules.code
         )
+        self.parser_head = None
+        if parser_head and vocab.get_vocab_size(WORD_CLASS_NAMESPACE) > 0:
+            self.parser_head = parser_head.construct(input_dim=features)
         has_crf = has_transitions or any(loss.needs_transitions for loss in losses)
         self.transitions = torch.nn.Parameter(torch.zeros(tags, tags)) if has_crf else None
         self.losses = torch.nn.ModuleDict({f"{loss.name}_loss": loss for loss in losses})
@@ -209,7 +219,7 @@ class ConstrainedSrl(Model):
             self.teacher.study(self._network(), self.assets, labelled)
 
     def _network(self, precision: str | None = None) -> Network:
-        names = ("encoder", "tagger", "constituent_head")
+        names = ("encoder", "tagger", "constituent_head", "parser_head")
         return Network(
             torch.nn.ModuleDict({name: each for name in names if (each := getattr(self, name))}),
             self.tag_set,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 import torch
 from allennlp.data import TextFieldTensors
@@ -11,6 +12,7 @@ from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.modules.heads.head_words import HeadFinder
+from srl_plugins.modules.heads.parser import ParserHead, word_mask
 from srl_plugins.modules.heads.predicates import PredicateFinder
 from srl_plugins.modules.heads.rolesets import RolesetHead
 from srl_plugins.modules.precision import autocast
@@ -19,7 +21,7 @@ from srl_plugins.modules.tag_scores import TagScores
 
 @dataclass(frozen=True)
 class Network:
-    # The "encoder", the "tagger" and, if there is one, the "constituent_head".
+    # The "encoder" and the "tagger", and any "constituent_head" and "parser_head".
     modules: torch.nn.ModuleDict
     tag_set: TagSet
     transitions: torch.Tensor | None
@@ -32,12 +34,27 @@ class Network:
     def with_modules(self, stand_ins: torch.nn.ModuleDict) -> "Network":
         return replace(self, modules=torch.nn.ModuleDict({**self.modules, **stand_ins}))
 
+    @property
+    def parser_head(self) -> ParserHead | None:
+        return cast(ParserHead | None, dict(self.modules).get("parser_head"))
+
     def encode(
         self, sentences: Sequence[Sentence], tokens: TextFieldTensors | None
     ) -> torch.Tensor:
-        """(sentences, words, features)"""
+        """Returns the vectors that the tagger reads: (sentences, words, features)."""
+        return self.read(sentences, tokens)[0]
+
+    def read(
+        self, sentences: Sequence[Sentence], tokens: TextFieldTensors | None
+    ) -> tuple[torch.Tensor, torch.Tensor | None]:
+        """Returns the vectors that the tagger reads, and the parser's states if there is one."""
         with autocast(self.precision, next(self.modules["tagger"].parameters()).device):
-            return self.modules["encoder"]([each.words for each in sentences], tokens).float()
+            words = [sentence.words for sentence in sentences]
+            vectors = self.modules["encoder"](words, tokens).float()
+        if (parser := self.parser_head) is None:
+            return vectors, None
+        states = parser(vectors, word_mask(sentences, vectors))
+        return vectors + parser.shared(states) if parser.shared else vectors, states
 
     def score(self, vectors: torch.Tensor, sentences: Sequence[Sentence]) -> TagScores:
         device = vectors.device
@@ -47,8 +64,7 @@ class Network:
             for proposition in sentence.propositions or ()
         ]
         owners, predicates = torch.tensor(rows, device=device).unbind(1)
-        lengths = torch.tensor([len(sentence.words) for sentence in sentences], device=device)
-        mask = torch.arange(vectors.size(1), device=device) < lengths[:, None]
+        mask = word_mask(sentences, vectors)
         width = max(len(sentences[owner].words) for owner, _ in rows)
         with autocast(self.precision, device):
             tagged = self.modules["tagger"](

@@ -51,13 +51,17 @@ class Objective:
         heads = self._trained_heads(network) if stream == "labelled" else []
         # A step with nothing to learn from still needs a loss that can be differentiated.
         total = 0 * finder.output.bias.sum()
-        if not (losses or heads):
+        has_trees, parser = any(sentence.tree for sentence in sentences), network.parser_head
+        parses = has_trees and parser is not None and parser.weight > 0
+        if not (losses or heads or parses):
             return total
-        if network.head_finder and network.head_finder.weight and any(s.tree for s in sentences):
+        if network.head_finder and network.head_finder.weight and has_trees:
             heads.append(("head_words", network.head_finder.weight, network.head_finder))
         self.metrics.add_sentences(stream, len(sentences))
-        vectors = network.encode(sentences, tokens)
+        vectors, states = network.read(sentences, tokens)
         terms = [(name, weight, head.loss(vectors, sentences)) for name, weight, head in heads]
+        if parses and parser is not None and states is not None:
+            terms.append(("parser", parser.weight, parser.loss(states, sentences)))
         if stream == "unlabelled":
             sentences = with_predicates(sentences, finder.probabilities(vectors, sentences))
             if rolesets and any(loss.needs_frames for loss in losses):

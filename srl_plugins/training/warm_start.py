@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, cast
 
+import safetensors.torch
 import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.common.file_utils import cached_path
@@ -20,15 +21,22 @@ from srl_plugins.formats.corpora.frame_files import read_whole
 from srl_plugins.models.from_exported import to_state_dict, to_vocabulary
 from srl_plugins.models.saved_assets import ASSETS_KEY
 from srl_plugins.modules.encoders.low_rank import change_name, plain_name
+from srl_plugins.store.assembly import CHANGES, ENCODER_ROOT
 from srl_plugins.store.assets import Assets
 from srl_plugins.store.exported import is_exported, read_exported
-from srl_plugins.store.ready import resolve
-from srl_plugins.training.shrinking import shrunk
+from srl_plugins.store.ready import bundle_folder, is_ready, resolve
+from srl_plugins.training.shrinking import Weights, shrunk
 
 logger = logging.getLogger(__name__)
 
 # These have a row for each label. A vocabulary that extends the archive's adds rows at the end.
-_GROWING = ("tagger.output.", "transitions", "roleset_head.rolesets.")
+_GROWING = (
+    "tagger.output.",
+    "transitions",
+    "roleset_head.rolesets.",
+    "parser_head.relation.",
+    "parser_head.word_class.",
+)
 _REQUIRED = ("encoder.", "tagger.")
 
 
@@ -72,11 +80,27 @@ class Start(NamedTuple):
     every_role: bool = False
 
 
+def _with_changes_apart(saved: Weights, own: Weights, file: Path) -> Weights:
+    """Returns the weights to start from. If the model trains low-rank changes of the shapes that a
+    ready model's `file` has, it goes on with those, over the pretrained encoder that it has loaded.
+    """
+    changes = safetensors.torch.load_file(file) if file.exists() else {}
+    names = {stored: name for name in own if (stored := change_name(name))}
+    if not changes or {key: own[name].shape for key, name in names.items()} != {
+        key: matrix.shape for key, matrix in changes.items()
+    }:
+        return saved
+    encoder = {name: weight for name, weight in own.items() if name.startswith(ENCODER_ROOT)}
+    return saved | encoder | {names[key]: matrix for key, matrix in changes.items()}
+
+
 def warm_start(model: torch.nn.Module, archive: str, shrink: bool = False) -> Start:
     """The encoder and tagger must be in the archive. Other parts start afresh if they are not."""
     tags = cast(TagSet, model.tag_set)
     if is_exported(folder := resolve(archive)):
         saved = to_state_dict(read_exported(folder), tags.roles)
+        if is_ready(archive):
+            saved = _with_changes_apart(saved, model.state_dict(), bundle_folder(archive) / CHANGES)
     else:
         folder = Path(cached_path(archive, extract_archive=True))
         saved = torch.load(folder / "weights.th", map_location="cpu")

@@ -1,28 +1,51 @@
 // What the ready English models' runs share. `srl build en` fetches the data and runs them in order.
-(import '../srl.libsonnet') + (import '../recipe.libsonnet') + {
+(import '../srl.libsonnet') {
   local config = self,
-  local held_out = { held_out: [config.dev, 'data/ewt/test.gold_conll'] },
+  local held_out = {
+    held_out: [config.dev, 'data/ewt/test.gold_conll'] + [
+      'data/trees/%s/%s.conllu' % [treebank, split]
+      for treebank in ['ewt', 'gum']
+      for split in ['dev', 'test']
+    ],
+  },
 
   train:: 'data/ewt/train.gold_conll',
   dev:: 'data/ewt/dev.gold_conll',
   frames:: 'data/examples/frames',
-  unlabelled_multiple:: 0,
-  self_training_weight:: 0,
+  losses:: [{ type: 'cross_entropy' }, { type: 'constituents', weight: 0.2 }],
   validated_epochs:: 1,
+  parser_rate:: 3e-3,
   // The frame files' examples: how many for each sentence of EWT, and the longest.
   examples_ratio:: error 'set examples_ratio',
-  examples_max_words:: null,
+  examples_max_words:: 20,
+  // Sentences with no gold roles, for each sentence of EWT.
+  unlabelled_ratio:: error 'set unlabelled_ratio',
 
-  dataset_reader+: held_out,
+  // The corpus keeps its own phrases, and today's dependency trees teach the parser.
+  dataset_reader+: held_out { trees: 'data/trees/ewt/train.conllu', keep_phrases: true },
   data_loader+: {
+    // GUM has trees and no roles.
+    unlabelled_path: 'data/trees/gum/train.conllu',
+    unlabelled_reader: config.reader + held_out,
     extra_path: 'data/examples/examples.jsonl',
     // Some examples were cut down from EWT's sentences.
     extra_reader: config.reader + held_out { held_out_run: 6, max_words: config.examples_max_words },
     extra_ratio: config.examples_ratio,
+    unlabelled_ratio: config.unlabelled_ratio,
   },
   model+: {
-    tagger+: { num_layers: 2 },
-    roleset_head+: { read_particles: true },
-    decoder: { type: 'exact', frame_penalty: 2 },
+    head_weight: 0.02,
+    decoder: { type: 'exact', frame_penalty: 2, argument_penalty: 1 },
+  },
+  trainer+: {
+    checkpointer+: { save_every_num_seconds: 600 },
+    // The parser has the most to learn, and gets a higher rate.
+    optimizer+: {
+      parameter_groups: [
+        [['^encoder\\.'], { lr: config.encoder_rate, fused: true }],
+        [['^parser_head\\.(?!shared)'], { lr: config.parser_rate, fused: true }],
+        [['^(?!encoder\\.|parser_head\\.(?!shared))'], { fused: true }],
+      ],
+    },
   },
 }

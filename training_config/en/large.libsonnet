@@ -4,6 +4,7 @@
   model+: {
     tagger+: { hidden_size: 320, num_layers: 2 },
     constituent_head: {},
+    parser_head: { hidden_size: 192, arc_size: 160, share_states: true },
     roleset_head: { weight: 0.5, read_particles: true },
   },
 }

@@ -6,6 +6,7 @@
     encoder+: { overrides+: { num_hidden_layers: 6 } },
     tagger+: { hidden_size: 224, num_layers: 2 },
     constituent_head: {},
+    parser_head: { hidden_size: 112, arc_size: 96, share_states: true },
     roleset_head: { weight: 0.5, read_particles: true },
   },
 }

@@ -68,7 +68,9 @@ def unlabelled(block: Block) -> Sentence:
         conllu=(*block.comments, *rows),
     )
     tree = block.tree(6, 7)
-    return sentence if tree is None else with_tree(sentence, tree)
+    if tree is None:
+        return sentence
+    return with_tree(sentence, replace(tree, tags=universal or (), features=block.column(5)))
 
 
 def _without_roles(cells: list[str]) -> list[str]:
