@@ -6,8 +6,6 @@ Python imports this file at start-up (see `compat`), so each public name is load
 
 from importlib import import_module
 
-from srl_plugins import moved
-
 __version__ = "0.1.0"
 # It also names the ready model that is used by default.
 ENGLISH_CODE = "en"
@@ -50,8 +48,6 @@ __all__ = [
     "read_documents",
     "read_results",
 ]
-
-moved.install()
 
 
 def __getattr__(name: str) -> "Any":

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from srl_plugins.commands.main import main
-from srl_plugins.decoders.decoder import Decoder
 from srl_plugins.losses.loss import Loss
 from srl_plugins.modules import Encoder, Tagger
+from srl_plugins.modules.decoding.decoder import Decoder
 from tests import tiny
 from tests.strategies import leaning_to
 

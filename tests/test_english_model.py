@@ -12,7 +12,7 @@ from srl_plugins.commands.main import main
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.store import ready
+from srl_plugins.store import assembly, ready
 from srl_plugins.store.exported import read_exported
 from srl_plugins.training import english as steps
 from tests import tiny
@@ -53,8 +53,10 @@ def test_it_scores_well_on_the_sample_which_it_never_saw(english):
 @pytest.mark.parametrize("name", ready.NAMES)
 def test_the_package_holds_what_it_says_and_none_of_propbanks_words(name):
     folder = ready.bundle_folder(name)
-    source = json.loads((folder / ready.SOURCE).read_text())
-    assert all(ready.sha256(folder / file) == source["sha256"][file] for file in ready.OWN_FILES)
+    source = json.loads((folder / assembly.SOURCE).read_text())
+    assert all(
+        assembly.sha256(folder / file) == source["sha256"][file] for file in assembly.OWN_FILES
+    )
     frames = json.loads((folder / "lexicon.json").read_text())["frames"]
     assert {each for own in frames.values() for each in own.values()} == {""}
     assert source["repository"] == (steps.LARGE_ENCODER if name == ready.LARGE else steps.ENCODER)

@@ -41,7 +41,7 @@ def test_every_module_imports_with_no_extra_installed():
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_point_one_way(layer):
-    allowed, wrong = {*LAYERS[: LAYERS.index(layer) + 1], "moved"}, []
+    allowed, wrong = {*LAYERS[: LAYERS.index(layer) + 1]}, []
     for file in (PACKAGE / layer).rglob("*.py"):
         for node in ast.parse(file.read_text("utf-8")).body:
             if isinstance(node, ast.ImportFrom) and node.module.startswith("srl_plugins."):

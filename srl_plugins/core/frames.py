@@ -4,8 +4,6 @@ from srl_plugins.core.roles import number
 
 # Roleset id, then role number, then the role's description: {"buy.01": {"0": "buyer"}}.
 RoleInventory = dict[str, dict[str, str]]
-# Its other released name.
-Frames = RoleInventory
 
 _MODIFIERS = {
     "ADJ": "attribute",

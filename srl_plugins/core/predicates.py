@@ -5,12 +5,9 @@ from dataclasses import replace
 from enum import IntEnum
 from itertools import zip_longest
 
-from srl_plugins import moved
 from srl_plugins.core.sentence import Proposition, Sentence
 
 PREDICATE_SOURCES = ("corpus", "verbs", "model")
-
-__getattr__ = moved.names_of(__name__)
 
 
 class PredicateKind(IntEnum):

@@ -73,11 +73,6 @@ class Frame:
     def __post_init__(self, words: tuple[str, ...]) -> None:
         object.__setattr__(self, "words", words)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        # Release 0.1.0 pickled the words under another name.
-        for name, value in state.items():
-            object.__setattr__(self, "words" if name == "_words" else name, value)
-
     @property
     def lemma(self) -> str | None:
         """The roleset's: `destroy` for `destruction`."""

@@ -3,10 +3,6 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from srl_plugins import moved
-
-__getattr__ = moved.names_of(__name__)
-
 # A language may list so many endings.
 IRREGULAR = 16
 PARTICLE_REACH = 5

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from srl_plugins import moved
 from srl_plugins.core.roles import is_unique, is_verb
 from srl_plugins.decoders.compiling import compiled
 from srl_plugins.decoders.decoder import ArrayDecoder, Decoded, Penalty
@@ -267,6 +266,3 @@ class AStar(ArrayDecoder):
             rules[_IS_ARGUMENT, column] = self.penalties.syntax > 0 and not is_verb(role)
         rules[_OWN, 1:] = [bits.get(role, 0) for role in roles[1:]]
         return rules
-
-
-__getattr__ = moved.names_of(__name__)

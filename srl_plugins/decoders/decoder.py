@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any, ClassVar, Union
 
-from srl_plugins import moved
 from srl_plugins.core.errors import InputError
 from srl_plugins.decoders.scores import Rows
 
@@ -36,6 +35,3 @@ class ArrayDecoder:
         if not (isinstance(value, Real) and float(value) >= 0):
             raise cls.setting_error(f'{name} must be "inf" or a number from 0 up, not {value!r}')
         return float(value)
-
-
-__getattr__ = moved.names_of(__name__)

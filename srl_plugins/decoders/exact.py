@@ -9,7 +9,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from srl_plugins import moved
 from srl_plugins.core.bio import TagSet, role_of
 from srl_plugins.core.frames import is_forbidden
 from srl_plugins.core.roles import is_unique, is_verb
@@ -124,6 +123,3 @@ def _frame_costs(tag_set: TagSet, numbers: tuple[str, ...], penalty: float) -> n
 def _unique_tags(tag_set: TagSet) -> frozenset[int]:
     pairs = zip(tag_set.roles, tag_set.begins, strict=True)
     return frozenset(tag for role, tag in pairs if is_unique(role, tag_set.unique))
-
-
-__getattr__ = moved.names_of(__name__)

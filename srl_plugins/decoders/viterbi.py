@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from srl_plugins import moved
 from srl_plugins.decoders.compiling import compiled
 from srl_plugins.decoders.decoder import ArrayDecoder, Decoded
 from srl_plugins.decoders.layout import begin_tag, is_inside, role_of
@@ -59,6 +58,3 @@ class Viterbi(ArrayDecoder):
     def __call__(self, scores: Rows) -> list[Decoded]:
         paths = viterbi(scores).tolist()
         return [Decoded(path[:length]) for path, length in zip(paths, scores.lengths, strict=True)]
-
-
-__getattr__ = moved.names_of(__name__)

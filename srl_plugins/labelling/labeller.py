@@ -69,13 +69,6 @@ class Labeller:
         self._handle = ModelHandle.of(path, cuda_device, options)
         self.model = self._handle.model
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        # Release 0.1.0 pickled the handle's fields as a tuple.
-        if "_opening" in state:
-            model, modified, cuda_device, options = state.pop("_opening")
-            state["_handle"] = ModelHandle(model, modified, cuda_device, options, shared=True)
-        vars(self).update(state)
-
     def open(self) -> None:
         """Open the model now, if it is not open."""
         self._handle.pipeline()

@@ -1,10 +1,10 @@
 """Checks the options of labelling, and reads those that choose a decoder."""
 
 import math
+from importlib import import_module
 from numbers import Integral, Real
 from typing import Any
 
-from srl_plugins import decoders
 from srl_plugins.core.errors import InputError
 from srl_plugins.decoders.decoder import ArrayDecoder
 
@@ -48,4 +48,5 @@ def array_decoder(decoder: Any, settings: dict[str, Any]) -> ArrayDecoder:
             f"an exported model has no decoder {name!r}; choose from {', '.join(_DECODERS)}. "
             "The gradient decoder and plugins' decoders need torch, and the model's archive"
         )
-    return getattr(getattr(decoders, name), _DECODERS[name])(**config)
+    # On first use, since Numba is slow to import.
+    return getattr(import_module(f"srl_plugins.decoders.{name}"), _DECODERS[name])(**config)

@@ -1,10 +1,7 @@
 """The model that joins an encoder, a tagger, losses and a decoder."""
 
-from srl_plugins import moved
 from srl_plugins.models.constrained_srl import ConstrainedSrl
 from srl_plugins.models.factuality import FactualityModel
 from srl_plugins.training import stored_teacher, trainer
 
 __all__ = ["ConstrainedSrl", "FactualityModel", "stored_teacher", "trainer"]
-
-__getattr__ = moved.names_of(__name__)

@@ -1,6 +1,5 @@
 """The torch modules that a config names: encoders, taggers, heads and decoders."""
 
-from srl_plugins import moved
 from srl_plugins.modules.decoding import Decoder
 from srl_plugins.modules.encoders.encoder import EmbedderEncoder, Encoder
 from srl_plugins.modules.encoders.transformer import TransformerEncoder
@@ -25,5 +24,3 @@ __all__ = [
     "Tagger",
     "TransformerEncoder",
 ]
-
-__getattr__ = moved.names_of(__name__)

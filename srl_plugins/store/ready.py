@@ -7,13 +7,12 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from srl_plugins import ENGLISH_CODE, moved
+from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.formats.staging import staged
 from srl_plugins.store import assembly, checksums, exported
 
 logger = logging.getLogger(__name__)
-__getattr__ = moved.names_of(__name__)
 
 ENGLISH = ENGLISH_CODE
 FAST, LARGE = f"{ENGLISH}_fast", f"{ENGLISH}_large"

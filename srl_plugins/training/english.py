@@ -24,10 +24,8 @@ from srl_plugins.labelling.teaching import teach
 from srl_plugins.languages.english.styles import restyle
 from srl_plugins.modules.encoders.low_rank import merge_in_bfloat16
 from srl_plugins.modules.precision import has_amx
-from srl_plugins.store import checksums, ready
-from srl_plugins.store.exported import read_exported
+from srl_plugins.store import checksums
 from srl_plugins.store.ready import ENGLISH, FAST, LARGE
-from srl_plugins.training.averaging import write_halfway
 from srl_plugins.training.english_text import choose_text, sources_in
 from srl_plugins.training.judging import judge_text
 
@@ -91,18 +89,8 @@ def train_roles(model: str) -> Path:
         # A folder that an earlier `srl init` wrote has no configs for the second runs.
         if (CONFIGS / f"{further}.jsonnet").exists():
             archive = _trained(further, further, {})
-        elif model == ENGLISH:
-            archive = _halfway(archive)
         export(archive, folder, dev=EWT / "dev.gold_conll")
     return folder
-
-
-def _halfway(archive: Path) -> Path:
-    start = json.loads(archive.with_name("config.json").read_bytes())["model"]["start_from"]
-    if not start:
-        return archive
-    write_halfway(archive, read_exported(ready.resolve(start)), WORK / "halfway")
-    return WORK / "halfway"
 
 
 def _teacher() -> Path:

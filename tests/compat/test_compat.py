@@ -34,7 +34,7 @@ def test_starting_python_loads_only_the_hook():
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     own = {name for name in loaded.split() if "editable" not in name}
-    assert own == {"srl_plugins", "srl_plugins.compat", "srl_plugins.moved"}
+    assert own == {"srl_plugins", "srl_plugins.compat"}
 
 
 def test_without_allennlp_the_install_command_is_given(monkeypatch):

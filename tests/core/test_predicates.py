@@ -1,5 +1,5 @@
-from srl_plugins.core.predicates import predicate_kinds
 from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.languages import predicate_kinds
 
 
 def names(sentence):

@@ -1,7 +1,8 @@
 import pytest
 
 from srl_plugins.core.frames import describe_role
-from srl_plugins.core.rolesets import Lexicon, Particle
+from srl_plugins.core.rolesets import Particle
+from srl_plugins.languages.lexicon import Lexicon
 
 ALIASES = {
     "stop": ["stop.01"],

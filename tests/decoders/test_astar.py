@@ -4,9 +4,7 @@ from allennlp.common.checks import ConfigurationError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from srl_plugins.decoders.astar import AStarDecoder
-from srl_plugins.decoders.decoder import Decoder
-from srl_plugins.decoders.exact import ExactDecoder
+from srl_plugins.modules.decoding.decoder import AStarDecoder, Decoder, ExactDecoder
 from tests.decoders.brute_force import assert_best
 from tests.strategies import leaning_to, quick, tag_scores
 

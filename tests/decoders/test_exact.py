@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 from srl_plugins.core.frames import is_forbidden
 from srl_plugins.core.roles import arguments
 from srl_plugins.core.sentence import Span
-from srl_plugins.decoders.decoder import Decoder
-from srl_plugins.decoders.exact import ExactDecoder
 from srl_plugins.decoders.parse_index import MOST_SURPRISE
+from srl_plugins.modules.decoding.decoder import Decoder, ExactDecoder
 from tests.decoders.brute_force import assert_best, score_paths
 from tests.strategies import leaning_to, quick, tag_scores
 

@@ -6,10 +6,10 @@ import torch
 from allennlp.common.checks import ConfigurationError
 from hypothesis import given
 from hypothesis import strategies as st
-from srl_plugins.decoders.gradient import GradientDecoder
 
 import srl_plugins
 from srl_plugins.core.syntax import disagreement
+from srl_plugins.modules.decoding.gradient import GradientDecoder
 from srl_plugins.modules.tag_scores import Rescorer
 from tests.decoders.brute_force import score_paths
 from tests.strategies import quick, tag_scores

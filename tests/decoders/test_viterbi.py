@@ -1,6 +1,6 @@
 from hypothesis import given
 
-from srl_plugins.decoders.decoder import Decoder
+from srl_plugins.modules.decoding.decoder import Decoder
 from tests.decoders.brute_force import assert_best
 from tests.strategies import quick, tag_scores
 

@@ -1,11 +1,11 @@
 import pytest
 
-from srl_plugins.core.rolesets import Lexicon
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.formats.documents.text import split_sentences
 from srl_plugins.formats.raw_text import word_offsets, words_at
 from srl_plugins.languages.english.forms import irregular_forms
 from srl_plugins.languages.english.styles import curly, headline, restyle
+from srl_plugins.languages.lexicon import Lexicon
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import torch
-from srl_plugins.modules.viterbi import viterbi
 
 from srl_plugins.core.sentence import Span
+from srl_plugins.decoders.viterbi import viterbi
 from srl_plugins.modules.tag_scores import TagScores
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from srl_plugins.decoders.exact import ExactDecoder
 from srl_plugins.losses.self_training import SelfTraining
+from srl_plugins.modules.decoding.decoder import ExactDecoder
 from tests.decoders.brute_force import score_paths
 from tests.losses.checks import assert_mean_of
 from tests.strategies import quick, tag_scores

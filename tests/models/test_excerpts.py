@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
-from srl_plugins.models.excerpts import REACH, excerpt_groups
 
 from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.labelling.excerpts import REACH, excerpt_groups
 from tests.strategies import quick
 
 

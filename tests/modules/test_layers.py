@@ -1,10 +1,10 @@
 import pytest
 import torch
 from allennlp.common import Params
-from srl_plugins.modules.bilstm import BiLstm
 
 from srl_plugins.modules import ConstituentHead, Tagger
 from srl_plugins.modules.dropout import ByteDropout
+from srl_plugins.modules.taggers.bilstm import BiLstm
 
 LENGTHS = torch.tensor([5, 1, 3])
 MASK = torch.arange(5) < LENGTHS[:, None]

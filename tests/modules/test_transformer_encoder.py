@@ -4,8 +4,8 @@ import transformers
 from allennlp.data import Vocabulary
 from hypothesis import given
 from hypothesis import strategies as st
-from srl_plugins.modules.wordpieces import windows
 
+from srl_plugins.labelling.wordpieces import windows
 from srl_plugins.modules import TransformerEncoder
 from srl_plugins.modules.precision import autocast, has_bfloat16
 from tests import tiny

@@ -12,7 +12,7 @@ import srl_plugins
 from srl_plugins.commands.main import main
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
-from srl_plugins.store import ready
+from srl_plugins.store import assembly, ready
 from srl_plugins.store.exported import FILES, WORD_EMBEDDINGS, read_exported
 from srl_plugins.training import english
 from tests import tiny
@@ -85,7 +85,7 @@ def test_descriptions_outlast_a_repair_and_a_new_version(hub):
     assert main(["fetch", "en", "--frames", str(tiny.FRAMES)]) == 0
     zero_the_middle((first := ready.resolve("en")) / "embeddings.safetensors")
     assert (buyer().text, buyer().description) == ("Ann", "who pays")
-    with (ready.BUNDLED / ready.SOURCE).open("a") as source:
+    with (ready.BUNDLED / assembly.SOURCE).open("a") as source:
         source.write("\n")
     assert buyer().description == "who pays" and ready.resolve("en") != first
 
