@@ -31,9 +31,6 @@ from srl_plugins.formats.readers import (
     missing_libraries,
     named_format,
 )
-from srl_plugins.moved import forward
-
-__getattr__ = forward("formats.folders", "input_files")
 
 TABLES, JSON = READERS["table"].endings, READERS["jsonl"].endings
 _FIRST_BYTES = 1024
