@@ -14,6 +14,7 @@ from srl_plugins.formats.corpus import read_sentences
 from srl_plugins.formats.detection import Opened, opened
 from srl_plugins.formats.documents import guard, records
 from srl_plugins.formats.documents.blocks import GAP, Block, Outline, laid_out, to_document
+from srl_plugins.formats.documents.left_out import LeftOut, Notice
 from srl_plugins.formats.documents.paragraphs import blocks, check_mode
 from srl_plugins.formats.documents.tables.header import ask_for_column
 from srl_plugins.formats.documents.text import split_document
@@ -48,6 +49,8 @@ class InputReader:
     encoding: str | None = None
     # Of a workbook.
     sheet: str | None = None
+    # It is given each piece of a file's text that is surely not its content.
+    leave_out: Callable[[Path, LeftOut], None] = lambda file, piece: None
     # For each name in `keep`, whether any record so far has had it.
     _had: dict[str, bool] = field(default_factory=dict, init=False, repr=False)
 
@@ -141,8 +144,10 @@ class InputReader:
             for found in guard.run(row.read, given.path, **row.bound(encoding=self.encoding)):
                 if isinstance(found, Block):
                     yield found
+                elif isinstance(found, LeftOut):
+                    self.leave_out(file, found)
                 else:
-                    self.report(f"{file}: {found}")
+                    self.report(f"{file}: {found.message if isinstance(found, Notice) else found}")
 
     def _split(self, file: Path, found: Iterable[Block], mode: str) -> Iterator[Request]:
         outline = Outline(mode, self.language, _source(file))
