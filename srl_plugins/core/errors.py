@@ -1,22 +1,50 @@
 """The error for input that the user can correct."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+
+
+class _Flags(dict[str, str]):
+    def __missing__(self, option: str) -> str:
+        return f"--{option.replace('_', '-')}"
 
 
 class InputError(ValueError):
     """Bad input. The message starts with the `file` and the `line`, where they are known.
 
-    `file` may also name some other place, such as an item of a list.
+    `file` may also name some other place, such as an item of a list. `cause` says what is wrong.
+    `advice` is a sentence that names the options that would mend it, in braces, as in
+    `Choose one with {sheet}`, because the command and the server spell them differently. It is a
+    template, so it never holds the user's text. A `cause` that is an `InputError` keeps its parts.
     """
 
     file: str | None = None
     line: int | None = None
+    cause = advice = ""
+    # The places that the message starts with, from the outermost in.
+    places: tuple[str, ...] = ()
 
-    def __init__(self, cause: object = "", file: object = None, line: int | None = None) -> None:
-        where = file if line is None else f"{file}, line {line}"
-        super().__init__(cause if file is None else f"{where}: {cause}")
+    def __init__(
+        self, cause: object = "", file: object = None, line: int | None = None, advice: str = ""
+    ) -> None:
         self.file, self.line = None if file is None else str(file), line
+        self.cause, self.advice = str(cause), advice
+        if file is not None:
+            self.places = (str(file) if line is None else f"{file}, line {line}",)
+        if isinstance(cause, InputError):
+            self.cause, self.advice = cause.cause, advice or cause.advice
+            self.places += cause.places
+            # The innermost line is the one to mend.
+            if cause.line is not None or file is None:
+                self.file, self.line = cause.file, cause.line
+        super().__init__(self.worded(_Flags()))
+
+    def worded(self, options: Mapping[str, str]) -> str:
+        """The message, with these names for the options. Advice on any other is left out."""
+        message = ": ".join([*self.places, self.cause])
+        with suppress(KeyError):
+            return f"{message}. {self.advice.format_map(options)}" if self.advice else message
+        return message
 
 
 @contextmanager
@@ -25,15 +53,15 @@ def located(place: object, line: int | None = None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        placed = InputError(error, place, line)
-        # The innermost line is the one to mend.
-        if error.line is not None:
-            placed.file, placed.line = error.file, error.line
-        raise placed from None
+        raise InputError(error, place, line) from None
 
 
 class FatalInputError(SystemExit, InputError):
     """If nothing catches it, Python prints its message, with no traceback, and ends with 1."""
+
+    def __init__(self, cause: object) -> None:
+        InputError.__init__(self, cause)
+        self.code = str(self)
 
 
 @contextmanager
@@ -42,4 +70,4 @@ def as_one_message() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise FatalInputError(str(error)) from None
+        raise FatalInputError(error) from None
