@@ -13,26 +13,31 @@ class InputError(ValueError):
     """Bad input. The message starts with the `file` and the `line`, where they are known.
 
     `file` may also name some other place, such as an item of a list. `cause` says what is wrong.
-    `advice` is a sentence that names the options that would mend it, in braces, as in
+    Each sentence of `advice` names the options that would mend it in braces, as in
     `Choose one with {sheet}`, because the command and the server spell them differently. It is a
     template, so it never holds the user's text. A `cause` that is an `InputError` keeps its parts.
     """
 
     file: str | None = None
     line: int | None = None
-    cause = advice = ""
+    cause = ""
+    advice: tuple[str, ...] = ()
     # The places that the message starts with, from the outermost in.
     places: tuple[str, ...] = ()
 
     def __init__(
-        self, cause: object = "", file: object = None, line: int | None = None, advice: str = ""
+        self,
+        cause: object = "",
+        file: object = None,
+        line: int | None = None,
+        advice: str | tuple[str, ...] = (),
     ) -> None:
         self.file, self.line = None if file is None else str(file), line
-        self.cause, self.advice = str(cause), advice
+        self.cause, self.advice = str(cause), (advice,) if isinstance(advice, str) else advice
         if file is not None:
             self.places = (str(file) if line is None else f"{file}, line {line}",)
         if isinstance(cause, InputError):
-            self.cause, self.advice = cause.cause, advice or cause.advice
+            self.cause, self.advice = cause.cause, cause.advice + self.advice
             self.places += cause.places
             # The innermost line is the one to mend.
             if cause.line is not None or file is None:
@@ -42,8 +47,9 @@ class InputError(ValueError):
     def worded(self, options: Mapping[str, str]) -> str:
         """The message, with these names for the options. Advice on any other is left out."""
         message = ": ".join([*self.places, self.cause])
-        with suppress(KeyError):
-            return f"{message}. {self.advice.format_map(options)}" if self.advice else message
+        for sentence in filter(None, self.advice):
+            with suppress(KeyError):
+                message += f". {sentence.format_map(options)}"
         return message
 
 
