@@ -21,6 +21,13 @@ CORPUS = ROOT / "fixtures" / "corpora" / "propbank.gold_conll"
 SHORT = ROOT / "fixtures" / "corpora" / "short.jsonl"
 HEADS = ROOT / "fixtures" / "corpora" / "heads"
 FRAMES = ROOT / "fixtures" / "frames"
+# A mixin: a small parser that shares its states, and a treebank for it.
+WITH_PARSER = f"""{{
+  data_loader+: {{
+    unlabelled_path: {json.dumps(str(HEADS / "ud.conllu"))}, unlabelled_reader: 'srl_corpus',
+  }},
+  model+: {{ parser_head: {{ hidden_size: 12, arc_size: 12, share_states: true }} }},
+}}"""
 _SPECIAL = ["[CLS]", "[PAD]", "[SEP]", "[UNK]"]
 
 

@@ -68,6 +68,8 @@ local shapes = {
       overrides: { attention_probs_dropout_prob: 0 },
     },
     tagger: { type: 'predicate_aware' },
+    // It is left out if no training sentence has a dependency tree.
+    parser_head: {},
     losses: $.losses,
     decoder: { type: 'exact' },
     predicate_weight: 0.2,

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any, NamedTuple, Optional
 
 import numpy as np
 from allennlp.data import DatasetReader, Instance
 from allennlp.data.fields import MetadataField
 
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Proposition, Sentence
@@ -18,7 +19,6 @@ from srl_plugins.evaluation.factuality import JUDGEMENT_KEY, SUREST
 from srl_plugins.facts.clauses import Text
 from srl_plugins.facts.factuality import Query, queries_of
 from srl_plugins.facts.reading import understand
-from srl_plugins.facts.syntax import Syntax, tag_of
 from srl_plugins.formats.corpora.conll.word_rows import Block, read_blocks
 from srl_plugins.labelling.onnx.backend import OnnxBackend
 from srl_plugins.labelling.options import array_decoder
@@ -28,7 +28,7 @@ from srl_plugins.languages import get_language
 from srl_plugins.store import ready
 from srl_plugins.store.exported import Exported, is_exported, read_exported
 
-TAG_NAMESPACE, ARC_NAMESPACE, CUE_NAMESPACE = "word_labels", "arc_labels", "cues"
+CUE_NAMESPACE = "cues"
 _COLUMNS = 10
 
 
@@ -37,15 +37,20 @@ class Judged:
     words: tuple[str, ...]
     # By word, from −3 to 3.
     judgements: dict[int, float]
-    syntax: Syntax | None
+    tree: DependencyTree | None
+
+
+class Event(NamedTuple):
+    query: Query
+    judgement: float
+    # Whether it is the judged word's own, and not its copula's.
+    is_own: bool
 
 
 @dataclass
 class Example:
     vectors: np.ndarray
-    syntax: Syntax | None
-    # Each with its judgement, and whether it is the judged word's own, and not its copula's.
-    events: list[tuple[Query, float, bool]]
+    events: list[Event]
 
     def __len__(self) -> int:
         return len(self.vectors)
@@ -55,16 +60,9 @@ class ExampleField(MetadataField):
     __slots__ = ()
 
     def count_vocab_items(self, counter: dict[str, dict[str, int]]) -> None:
-        example = self.metadata
-        cues = [cue for query, _, _ in example.events for cue in query.cues]
-        syntax = example.syntax or Syntax((), (), ())
-        for namespace, labels in (
-            (CUE_NAMESPACE, cues),
-            (TAG_NAMESPACE, syntax.tags),
-            (ARC_NAMESPACE, syntax.relations),
-        ):
-            for label in labels:
-                counter[namespace][label] += 1
+        for event in self.metadata.events:
+            for cue in event.query.cues:
+                counter[CUE_NAMESPACE][cue] += 1
 
 
 @DatasetReader.register("srl_factuality")
@@ -115,18 +113,19 @@ def without_head(model: str) -> Exported:
 
 def to_example(judged: Judged, vectors: np.ndarray, result: Result, language: str) -> Example:
     """Of `is cold` the corpus judges `cold`. The frame of `is` learns the same judgement."""
-    text, syntax = Text(result.words, get_language(language).fact_words), judged.syntax
+    text, tree = Text(result.words, get_language(language).fact_words), judged.tree
     clauses = understand(text, result.frames)
     queries = dict(
         zip((clause.index for clause in clauses), queries_of(text, clauses), strict=True)
     )
     events = []
     for word, judgement in judged.judgements.items():
-        events.append((queries[word], judgement, True))
-        for copula in syntax.dependents(word, "cop") if syntax else ():
+        events.append(Event(queries[word], judgement, True))
+        copulas = [at for at in tree.children[word] if tree.relations[at] == "cop"] if tree else []
+        for copula in copulas:
             if copula in queries and queries[copula] is not queries[word]:
-                events.append((queries[copula], judgement, False))
-    return Example(vectors.astype(np.float16), syntax, events)
+                events.append(Event(queries[copula], judgement, False))
+    return Example(vectors.astype(np.float16), events)
 
 
 def read_judged(path: Path) -> list[Judged]:
@@ -134,7 +133,7 @@ def read_judged(path: Path) -> list[Judged]:
     with located(path):
         if not any(sentence.judgements for sentence in sentences):
             raise InputError(f"no word has `{JUDGEMENT_KEY}=` in its last column")
-    return sentences
+    return [sentence for sentence in sentences if sentence.judgements]
 
 
 def _judged(block: Block) -> Judged:
@@ -147,11 +146,7 @@ def _judged(block: Block) -> Judged:
                 judgements[at] = _number(value)
                 if not abs(judgements[at]) <= SUREST:
                     raise block.error(at, f"{key} must be from -3 to 3, not {value!r:.40}")
-    syntax = None
-    if tree := block.tree(6, 7):
-        tags = list(map(tag_of, block.column(3), block.column(5)))
-        syntax = Syntax(tags, tree.parents, tree.relations)
-    return Judged(block.column(1), judgements, syntax)
+    return Judged(block.column(1), judgements, block.tree(6, 7))
 
 
 def _number(text: str) -> float:

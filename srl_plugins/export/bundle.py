@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import safetensors.numpy
 
+from srl_plugins.core.telemetry import quiet_hub
 from srl_plugins.export.convert import split_weights
 from srl_plugins.models.archive import open_archive
 from srl_plugins.store import assembly, exported, ready
@@ -19,6 +20,7 @@ def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None 
     `model` is an int8 export, and `encoder` the hub's name of what it started from. If that was
     trained as low-rank changes, `low_rank` is the archive that has them.
     """
+    quiet_hub()
     from huggingface_hub import hf_hub_download
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -40,9 +42,9 @@ def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None 
 
 
 def _halve_lstm(file: Path) -> None:
-    """Its products are in int8, so float32 would only make the package larger."""
+    """An LSTM's products are in int8, so float32 would only make the package larger."""
     weights = safetensors.numpy.load_file(file)
-    for name in [name for name in weights if name.startswith("tagger.lstm.")]:
+    for name in [name for name in weights if ".lstm." in name]:
         weights[name] = weights[name].astype(np.float16)
     file.write_bytes(safetensors.numpy.save(weights))
 

@@ -1,6 +1,7 @@
 """Compares an exported model with the archive that it came from."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -8,8 +9,10 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.excerpts import excerpt_groups
+from srl_plugins.labelling.parsing import ParserScores
 from srl_plugins.modules import PredicateAwareTagger
 from srl_plugins.predictors.backend import TorchBackend
+from srl_plugins.store.heads import Head
 
 _ROOM = 1.25
 # The most that a distribution may move, on average, as total variation. A RoBERTa that int8 cost
@@ -44,11 +47,11 @@ def _distributions(backend: Backend, sentences: Sequence[Sentence]) -> dict[str,
         "heads": [],
     }
     for logits in filter(None, encoded.roleset_logits(sentences) or ()):
-        row = np.array([list(logits.values())])
-        found["rolesets"].append(np.exp(row - np.logaddexp.reduce(row, 1)))
+        found["rolesets"].append(_softmax(np.array([list(logits.values())])))
     for own, each in zip(encoded.head_scores() or (), sentences, strict=False):
-        row = own[None, : len(each.words)]
-        found["heads"].append(np.exp(row - np.logaddexp.reduce(row, 1)))
+        found["heads"].append(_softmax(own[None, : len(each.words)]))
+    if Head.PARSER in backend.heads:
+        found |= _parser_distributions(encoded.parser_scores, len(sentences[0].words))
     for group in excerpt_groups(sentences):
         scores = encoded.score(group).arrays()
         rows = zip(scores.log_probs, scores.lengths, strict=True)
@@ -60,17 +63,36 @@ def _distributions(backend: Backend, sentences: Sequence[Sentence]) -> dict[str,
     return {part: arrays for part, arrays in found.items() if arrays}
 
 
-def tagger_bound(archive: TorchBackend, known_words: Sequence[str]) -> float | None:
-    """The largest input that the tagger's LSTM gets on the probes, and some room for other text."""
-    if not isinstance(tagger := archive.model.tagger, PredicateAwareTagger):
-        return None
-    largest: list[float] = []
-    hook = tagger.lstm.register_forward_pre_hook(
-        lambda _, given: largest.append(given[0].max().item())
+def _parser_distributions(scores: ParserScores, words: int) -> dict[str, list[np.ndarray]]:
+    """Of the first sentence, which has so many `words`. Every word's parent is the first."""
+    logits = {"word classes": scores.class_logits(), "arcs": scores.arc_logits(0, words)}
+    logits["relations"] = scores.relation_logits(np.zeros(len(logits["word classes"]), int))
+    return {part: [_softmax(rows[:words])] for part, rows in logits.items()}
+
+
+def _softmax(rows: np.ndarray) -> np.ndarray:
+    return np.exp(rows - np.logaddexp.reduce(rows, 1, keepdims=True))
+
+
+def lstm_bounds(archive: TorchBackend, known_words: Sequence[str]) -> list[float | None]:
+    """Returns the largest input that the tagger's LSTM gets on the probes, and the parser's, with
+    some room for other text. There is none for an LSTM that the model lacks.
+    """
+    tagger, parser = archive.model.tagger, archive.model.parser_head
+    lstms = (
+        tagger.lstm if isinstance(tagger, PredicateAwareTagger) else None,
+        parser and parser.lstm,
     )
+    largest = dict.fromkeys(lstms, 0.0)
+
+    def note(lstm: Any, given: Any) -> None:
+        largest[lstm] = max(largest[lstm], given[0].abs().max().item())
+
+    hooks = [lstm.register_forward_pre_hook(note) for lstm in lstms if lstm]
     _distributions(archive, probes(known_words))
-    hook.remove()
-    return round(_ROOM * max(largest), 2) or None
+    for hook in hooks:
+        hook.remove()
+    return [round(_ROOM * largest[lstm], 2) or None for lstm in lstms]
 
 
 def check(archive: Backend, exported: Backend, precision: str, known_words: Sequence[str]) -> float:

@@ -14,6 +14,7 @@ from srl_plugins.models.saved_assets import ASSETS_KEY
 from srl_plugins.modules import (
     ConstituentHead,
     PairTagger,
+    ParserHead,
     PredicateAwareTagger,
     RolesetHead,
     TransformerEncoder,
@@ -22,6 +23,7 @@ from srl_plugins.modules.decoding.decoder import ExactDecoder
 from srl_plugins.modules.encoders.low_rank import change_name, plain_name
 from srl_plugins.store.balance import Balance, balanced
 from srl_plugins.store.exported import Exported
+from srl_plugins.store.heads import Head
 from srl_plugins.store.low_rank import merged
 from srl_plugins.store.quantization import stored
 
@@ -43,6 +45,7 @@ def to_exported(
         "tagger": _tagger(model.tagger),
         "constituent_head": _constituent_head(model.constituent_head),
         "roleset_head": _roleset_head(model.roleset_head),
+        "parser_head": _parser_head(model),
         "decoder": _decoder(model.decoder),
     }
     weights: dict[str, np.ndarray] = {}
@@ -55,16 +58,18 @@ def to_exported(
     }
     senses = list(model.roleset_head.features.seen) if model.roleset_head else []
     assets = replace(model.assets, transformer=transformer)
-    return Exported(
-        precision, config, span_rule, list(model.tag_set.roles), senses, assets, weights
-    )
+    roles = list(model.tag_set.roles)
+    exported = Exported(precision, config, span_rule, roles, senses, assets, weights)
+    if parser := model.parser_head:
+        exported.relations, exported.word_classes = parser.relations, parser.word_classes
+    return exported
 
 
 def split_weights(model: ConstrainedSrl) -> tuple[dict[str, np.ndarray], dict[str, np.ndarray]]:
     """The weights under a plain model's names, and any low-rank changes to them."""
     weights, changes = {}, {}
     for name, tensor in model.state_dict().items():
-        if name == ASSETS_KEY or name.startswith("losses."):
+        if name == ASSETS_KEY or name.startswith(("losses.", f"{Head.FACTUALITY.value}.")):
             continue
         array = np.ascontiguousarray(tensor.float().numpy())
         if change := change_name(name):
@@ -114,6 +119,13 @@ def _roleset_head(head: Any) -> dict[str, Any] | None:
     if head is not None and type(head) is not RolesetHead:
         raise _refusal(f"its roleset head, {type(head).__name__},", "`candidates`")
     return head and {"hidden_size": head.word.out_features, "read_particles": bool(head.particle)}
+
+
+def _parser_head(model: ConstrainedSrl) -> dict[str, Any] | None:
+    head = model.parser_head
+    if head is not None and type(head) is not ParserHead:
+        raise _refusal(f"its parser head, {type(head).__name__},", "`biaffine`")
+    return None if head is None else ParserHead.sizes_of(model.state_dict(), Head.PARSER.value)
 
 
 def _decoder(decoder: Any) -> dict[str, Any]:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.export.balancing import find_balances
-from srl_plugins.export.check import check, tagger_bound
+from srl_plugins.export.check import check, lstm_bounds
 from srl_plugins.export.convert import to_exported
-from srl_plugins.export.factuality import base_of, export_head
+from srl_plugins.export.factuality import base_of, export_head, to_stored
 from srl_plugins.export.reliability import fit_calibration
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.staging import staged
@@ -14,7 +14,8 @@ from srl_plugins.labelling.opening import open_pipeline
 from srl_plugins.languages import get_language
 from srl_plugins.models.archive import open_archive
 from srl_plugins.predictors.backend import TorchBackend
-from srl_plugins.store.exported import is_exported, write_exported
+from srl_plugins.store.exported import FACTUALITY, is_exported, write_exported
+from srl_plugins.store.factuality import fingerprint
 
 
 def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | None = None) -> float:
@@ -33,7 +34,11 @@ def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | Non
             if precision == "int8":
                 if balances := find_balances(original, words):
                     exported = to_exported(model, reader.span_rule, precision, balances)
-                exported.tagger_bound = tagger_bound(original, words)
+                exported.tagger_bound, exported.parser_bound = lstm_bounds(original, words)
+            if model.factuality_head and (judging := model.assets.judging):
+                head = to_stored(model.factuality_head, judging.cues, fingerprint(exported))
+                head.calibration = judging.calibration
+                (stage / FACTUALITY).write_bytes(head.to_bytes())
             write_exported(exported, stage)
             pipeline = open_pipeline(stage)
             distance = check(original, pipeline.backend, precision, words)

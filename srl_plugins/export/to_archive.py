@@ -12,7 +12,11 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.formats.staging import staged
 from srl_plugins.models.from_exported import to_state_dict, to_vocabulary
 from srl_plugins.models.saved_assets import ASSETS_KEY, mark_format, to_tensor
+from srl_plugins.modules.heads.factuality import FactualityHead
+from srl_plugins.store.assets import Judging
 from srl_plugins.store.exported import read_exported
+from srl_plugins.store.factuality import read_head
+from srl_plugins.store.heads import Head
 
 
 def to_archive(folder: Path, archive: Path) -> None:
@@ -37,7 +41,13 @@ def to_archive(folder: Path, archive: Path) -> None:
     }
     vocab = to_vocabulary(exported)
     mark_format(vocab)
-    weights = to_state_dict(exported) | {ASSETS_KEY: to_tensor(exported.assets)}
+    weights = to_state_dict(exported)
+    if exported.factuality_file:
+        head, name = read_head(exported.factuality_file, exported), Head.FACTUALITY.value
+        exported.assets.judging = Judging(head.cues, head.calibration)
+        stored = {f"{name}.{key}": torch.tensor(array) for key, array in head.weights.items()}
+        weights |= FactualityHead.from_weights(stored, name).state_dict(prefix=f"{name}.")
+    weights[ASSETS_KEY] = to_tensor(exported.assets)
     with TemporaryDirectory() as parts, staged(archive.parent) as stage:
         Path(parts, CONFIG_NAME).write_text(json.dumps(config, indent=1), encoding="utf-8")
         Meta.new().to_file(Path(parts, META_NAME))

@@ -6,31 +6,25 @@ from typing import Protocol
 import numpy as np
 
 from srl_plugins.core.bio import TagSet
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.decoders.scores import Rows
 from srl_plugins.facts.factuality import Query
-from srl_plugins.facts.syntax import Syntax
 from srl_plugins.labelling.excerpts import Excerpt
+from srl_plugins.labelling.parsing import ParserScores
 from srl_plugins.store.assets import Assets
-
-
-class Judge(Protocol):
-    """A batch of sentences that has been through the factuality head."""
-
-    syntax: list[Syntax]
-
-    def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
-        """For each query of each sentence, in order."""
+from srl_plugins.store.heads import Head
 
 
 class Encoded(Protocol):
-    """A batch of sentences that has been through the encoder.
-
-    It may also have a `judge`, if the model has a factuality head, and `finds_predicates = False`.
-    """
+    """A batch of sentences that has been through the encoder."""
 
     # How many pairs of predicate and word the tagger should take at once.
     cells_a_call: int
+
+    @property
+    def heads(self) -> frozenset[Head]:
+        """Those that its model has."""
 
     def predicate_probabilities(self) -> list[np.ndarray]:
         """For each sentence, (words, kinds of predicate)."""
@@ -41,6 +35,16 @@ class Encoded(Protocol):
     def head_scores(self) -> list[np.ndarray] | None:
         """For each sentence, (words,): a span's head has its highest. None with no head finder."""
 
+    @property
+    def parser_scores(self) -> ParserScores:
+        """It needs `Head.PARSER`."""
+
+    def trees(self) -> list[DependencyTree]:
+        """One for each sentence. It needs `Head.PARSER`."""
+
+    def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
+        """For each query of each sentence, in order. It needs `Head.FACTUALITY`."""
+
     def score(self, group: Sequence[Excerpt]) -> Rows:
         """The tag scores and span scores of stretches of the sentences."""
 
@@ -48,6 +52,7 @@ class Encoded(Protocol):
 class Backend(Protocol):
     tag_set: TagSet
     assets: Assets
+    heads: frozenset[Head]
     # Which spans of a tree the model takes for parse spans.
     span_rule: str
 
@@ -56,3 +61,13 @@ class Backend(Protocol):
 
     def encode(self, sentences: Sequence[Sentence]) -> Encoded:
         """Every sentence has a word."""
+
+
+class Judge:
+    """A batch that has a factuality head, as `labelling.meaning` reads it."""
+
+    def __init__(self, encoded: Encoded) -> None:
+        self.factuality, self.syntax = (
+            encoded.factuality,
+            [None] * len(encoded.predicate_probabilities()),
+        )

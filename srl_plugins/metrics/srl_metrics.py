@@ -6,8 +6,10 @@ from dataclasses import replace
 import torch
 from allennlp.common.util import is_distributed
 
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.evaluation.attachment import attachment_scores
 from srl_plugins.evaluation.head_scoring import HeadScorer
 from srl_plugins.evaluation.scoring import Scorer, predicate_scores
 from srl_plugins.evaluation.violations import Violations
@@ -23,6 +25,7 @@ class SrlMetrics:
 
     def _reset(self) -> None:
         self._predictions: list[_Prediction] = []
+        self._trees: list[tuple[DependencyTree, DependencyTree]] = []
         self._losses: list[tuple[str, float]] = []
         self._counts: Counter[str] = Counter()
 
@@ -35,18 +38,22 @@ class SrlMetrics:
     def add_prediction(self, gold: Sentence, given: Sentence, from_words: Sentence) -> None:
         self._predictions.append((gold, given, from_words))
 
+    def add_tree(self, gold: DependencyTree, found: DependencyTree) -> None:
+        self._trees.append((gold, found))
+
     def get(self, reset: bool) -> dict[str, float]:
         """AllenNLP asks after every batch, but only the epoch's end, with `reset`, gets scores."""
         if not reset:
             return dict(self._losses[-8:])
-        states = [(self._predictions, self._losses, self._counts)]
+        states = [(self._predictions, self._trees, self._losses, self._counts)]
         self._reset()
         if is_distributed():
             own, states = states[0], states * torch.distributed.get_world_size()
             torch.distributed.all_gather_object(states, own)
-        predictions, losses, counts = zip(*states, strict=True)
+        predictions, trees, losses, counts = zip(*states, strict=True)
         return {
             **self._scores([entry for each in predictions for entry in each]),
+            **attachment_scores(pair for pairs in trees for pair in pairs),
             **_means([entry for each in losses for entry in each]),
             **sum(counts, Counter()),
         }

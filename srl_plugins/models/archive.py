@@ -29,7 +29,15 @@ from srl_plugins.models.constrained_srl import ConstrainedSrl
 from srl_plugins.modules import Decoder
 
 _MEMBER = re.compile(r"config\.json|weights\.th|vocabulary/[\w-]+\.txt")
-_MODEL_KEYS = ("encoder", "tagger", "decoder", "constituent_head", "roleset_head", "precision")
+_MODEL_KEYS = (
+    "encoder",
+    "tagger",
+    "decoder",
+    "constituent_head",
+    "roleset_head",
+    "parser_head",
+    "precision",
+)
 _READER_KEYS = ("span_rule", "token_indexers")
 # These say where the starting weights came from.
 _TRAINING_KEYS = ("model_name", "overrides", "pretrained_file")

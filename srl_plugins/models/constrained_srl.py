@@ -31,28 +31,38 @@ from srl_plugins.languages.spacy_rules import check_code
 from srl_plugins.losses.loss import Loss
 from srl_plugins.metrics.srl_metrics import SrlMetrics
 from srl_plugins.models.encoded import EncodedBatch
+from srl_plugins.models.judge import Judge
 from srl_plugins.models.network import Network
 from srl_plugins.models.saved_assets import (
-    FORMAT_VERSION,
     SavedAssets,
-    check_format,
     mark_format,
     read_assets,
 )
 from srl_plugins.modules import ConstituentHead, Encoder, RolesetHead, Tagger, format_1
 from srl_plugins.modules.decoding import Decoder
+from srl_plugins.modules.heads.factuality import FactualityHead
 from srl_plugins.modules.heads.head_words import HeadFinder
 from srl_plugins.modules.heads.parser import ParserHead
 from srl_plugins.modules.heads.predicates import PredicateFinder
 from srl_plugins.modules.precision import check_precision
 from srl_plugins.store.assets import Assets
+from srl_plugins.store.heads import Head
 from srl_plugins.training.objective import Objective
 from srl_plugins.training.seeding import seeded_step
 from srl_plugins.training.teacher import Teacher
 from srl_plugins.training.validation import validate
-from srl_plugins.training.warm_start import Start, starting_assets, warm_start
+from srl_plugins.training.warm_start import Start, starting_assets, starting_weights, warm_start
 
-__all__ = ["FORMAT_VERSION", "ConstrainedSrl", "check_format"]
+
+def _parser(
+    config: Optional[Lazy[ParserHead]], vocab: Vocabulary, features: int, saved: dict[str, Any]
+) -> ParserHead | None:
+    """The `saved` weights' parser gives the sizes that the config does not."""
+    name = Head.PARSER.value
+    sizes = ParserHead.sizes_of(saved, name) if f"{name}.distance" in saved else {}
+    if not ((config or sizes) and vocab.get_vocab_size(WORD_CLASS_NAMESPACE)):
+        return None
+    return (config or Lazy(ParserHead)).construct(vocab=vocab, input_dim=features, **sizes)
 
 
 @Model.register("constrained_srl")
@@ -79,7 +89,9 @@ class ConstrainedSrl(Model):
     skip_bad_frames : Log each malformed frame file, and go on without it.
     unique_roles : The roles that a proposition has at most once. By default, the core ones.
     shrink_start : Whether `start_from` may be a larger model, which is then cut down to this shape.
-    parser_head : Predicts dependency trees. It is left out if no training sentence has one.
+    parser_head : Predicts dependency trees. It is left out if no training sentence has one. A model
+        that starts from one with a parser keeps that parser.
+    saved_weights : Not for configs. An archive gives its weights, which size its heads.
     """
 
     default_predictor = "constrained_srl"
@@ -108,6 +120,7 @@ class ConstrainedSrl(Model):
         unique_roles: Optional[list[str]] = None,
         shrink_start: bool = False,
         parser_head: Optional[Lazy[ParserHead]] = None,
+        saved_weights: Optional[dict[str, Any]] = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -138,9 +151,11 @@ class ConstrainedSrl(Model):
         self.roleset_head = roleset_head and roleset_head.construct(
             input_dim=features, aliases=self.assets.aliases, language=rules.code
         )
-        self.parser_head = None
-        if parser_head and vocab.get_vocab_size(WORD_CLASS_NAMESPACE) > 0:
-            self.parser_head = parser_head.construct(input_dim=features)
+        saved = saved_weights or (starting_weights(start_from, self.tag_set) if start_from else {})
+        self.parser_head = _parser(parser_head, vocab, features, saved)
+        self.factuality_head = None
+        if self.assets.judging:
+            self.factuality_head = FactualityHead.from_weights(saved, Head.FACTUALITY.value)
         has_crf = has_transitions or any(loss.needs_transitions for loss in losses)
         self.transitions = torch.nn.Parameter(torch.zeros(tags, tags)) if has_crf else None
         self.losses = torch.nn.ModuleDict({f"{loss.name}_loss": loss for loss in losses})
@@ -159,7 +174,7 @@ class ConstrainedSrl(Model):
             if initializer:
                 initializer(self)
             if start_from:
-                self.start = warm_start(self, start_from, shrink_start)
+                self.start = warm_start(self, saved, start_from, shrink_start)
             for loss in losses:
                 loss.attach(self)
 
@@ -170,6 +185,7 @@ class ConstrainedSrl(Model):
         """From an archive's parts. Nothing outside them is read."""
         assets = read_assets(vocab, weights)
         extras |= {"vocab": vocab, "assets": assets, "saved_transformer": assets.transformer}
+        extras["saved_weights"] = weights
         with format_1.restoration():
             model = Model.from_params(config, **extras)
         for head in ("constituent_head", "roleset_head"):
@@ -197,7 +213,9 @@ class ConstrainedSrl(Model):
         model = cls.restore(own, vocab, weights, serialization_dir=serialization_dir)
         return model.cuda(cuda_device) if cuda_device >= 0 else model
 
-    def turn_off_unused(self, has_trees: bool, has_rolesets: bool) -> list[str]:
+    def turn_off_unused(
+        self, has_trees: bool, has_rolesets: bool, has_dependencies: bool
+    ) -> list[str]:
         """Drops what the data cannot train and no earlier run has trained, and names it."""
         off = []
         for loss in self._objective.losses:
@@ -211,6 +229,9 @@ class ConstrainedSrl(Model):
             if getattr(self, head) and not has_data and head not in self.start.parts:
                 setattr(self, head, None)
                 off.append(f"the {head}, as there are no {what}")
+        if self.parser_head and not has_dependencies:
+            # Nothing would hold it to its trees.
+            self.parser_head.requires_grad_(False)
         return off
 
     def prepare_teacher(self, labelled: Iterable[dict[str, Any]]) -> None:
@@ -220,6 +241,7 @@ class ConstrainedSrl(Model):
 
     def _network(self, precision: str | None = None) -> Network:
         names = ("encoder", "tagger", "constituent_head", "parser_head")
+        judging = self.assets.judging
         return Network(
             torch.nn.ModuleDict({name: each for name in names if (each := getattr(self, name))}),
             self.tag_set,
@@ -229,7 +251,12 @@ class ConstrainedSrl(Model):
             self.predicate_finder,
             self.roleset_head,
             self.head_finder,
+            Judge(self.factuality_head, judging) if self.factuality_head and judging else None,
         )
+
+    @property
+    def heads(self) -> frozenset[Head]:
+        return self._network().heads
 
     def encode(
         self,
@@ -239,7 +266,8 @@ class ConstrainedSrl(Model):
     ) -> EncodedBatch:
         network = self._network(precision)
         with torch.no_grad():
-            return EncodedBatch(network, network.encode(sentences, tokens), sentences, tokens)
+            vectors, states = network.read(sentences, tokens)
+        return EncodedBatch(network, vectors, sentences, tokens, parser_states=states)
 
     def forward(
         self,

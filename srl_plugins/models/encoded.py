@@ -3,18 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import accumulate
 
 import numpy as np
 import torch
 from allennlp.data import TextFieldTensors
 
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.facts.factuality import Query
+from srl_plugins.labelling.backend import Judge
 from srl_plugins.labelling.excerpts import CELLS_A_CALL, Excerpt
+from srl_plugins.labelling.parsing import read_trees
 from srl_plugins.labelling.pipeline import Decode, label_batch
 from srl_plugins.models.network import Network
+from srl_plugins.models.parser_scores import TorchParserScores
+from srl_plugins.modules.heads.parser import word_mask
 from srl_plugins.modules.tag_scores import Rescorer, TagScores
 from srl_plugins.store.assets import Assets
+from srl_plugins.store.heads import Head
 
 
 @dataclass
@@ -24,10 +32,30 @@ class EncodedBatch:
     sentences: Sequence[Sentence]
     tokens: TextFieldTensors | None
     cells_a_call: int = CELLS_A_CALL
+    parser_states: torch.Tensor | None = None
 
     @property
-    def finds_predicates(self) -> bool:
-        return self.network.predicate_finder is not None
+    def heads(self) -> frozenset[Head]:
+        return self.network.heads
+
+    @property
+    def parser_scores(self) -> TorchParserScores:
+        head, states = self.network.parser_head, self.parser_states
+        assert head is not None and states is not None
+        return TorchParserScores(head, states[word_mask(self.sentences, states)])
+
+    @property
+    def judge(self) -> Judge | None:
+        return Judge(self) if Head.FACTUALITY in self.heads else None
+
+    def trees(self) -> list[DependencyTree]:
+        starts = [0, *accumulate(len(sentence.words) for sentence in self.sentences)]
+        return read_trees(self.parser_scores, starts)
+
+    def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
+        assert self.network.factuality is not None
+        mask = word_mask(self.sentences, self.vectors)
+        return self.network.factuality(self.vectors, mask, queries)
 
     def predicate_probabilities(self) -> list[np.ndarray]:
         assert self.network.predicate_finder is not None

@@ -11,8 +11,10 @@ from srl_plugins.dataset_readers.sentence_field import (
     RELATION_NAMESPACE,
     ROLE_NAMESPACE,
     SENSE_NAMESPACE,
+    WORD_CLASS_NAMESPACE,
 )
 from srl_plugins.store.exported import Exported
+from srl_plugins.store.heads import Head
 from srl_plugins.store.quantization import restored
 
 
@@ -20,8 +22,11 @@ def to_vocabulary(exported: Exported) -> Vocabulary:
     vocab = Vocabulary()
     vocab.add_tokens_to_namespace(exported.roles, ROLE_NAMESPACE)
     vocab.add_tokens_to_namespace(list(map(json.dumps, exported.senses)), SENSE_NAMESPACE)
-    if exported.has_head_finder:
-        vocab.add_token_to_namespace("root", RELATION_NAMESPACE)
+    # A model has a head finder if it knows any relation.
+    if Head.HEAD_WORDS in exported.heads:
+        vocab.add_tokens_to_namespace(list(exported.relations or ["root"]), RELATION_NAMESPACE)
+    if exported.word_classes:
+        vocab.add_tokens_to_namespace(list(exported.word_classes), WORD_CLASS_NAMESPACE)
     return vocab
 
 

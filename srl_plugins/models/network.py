@@ -11,12 +11,14 @@ from srl_plugins.core.bio import TagSet
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.excerpts import Excerpt
+from srl_plugins.models.judge import Judge
 from srl_plugins.modules.heads.head_words import HeadFinder
 from srl_plugins.modules.heads.parser import ParserHead, word_mask
 from srl_plugins.modules.heads.predicates import PredicateFinder
 from srl_plugins.modules.heads.rolesets import RolesetHead
 from srl_plugins.modules.precision import autocast
 from srl_plugins.modules.tag_scores import TagScores
+from srl_plugins.store.heads import Head, heads_in
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,17 @@ class Network:
     predicate_finder: PredicateFinder | None = None
     roleset_head: RolesetHead | None = None
     head_finder: HeadFinder | None = None
+    factuality: Judge | None = None
+
+    @property
+    def heads(self) -> frozenset[Head]:
+        parts = {
+            Head.PREDICATES: self.predicate_finder,
+            Head.ROLESETS: self.roleset_head,
+            Head.HEAD_WORDS: self.head_finder,
+            Head.FACTUALITY: self.factuality,
+        }
+        return heads_in(self.modules) | {head for head, part in parts.items() if part is not None}
 
     def with_modules(self, stand_ins: torch.nn.ModuleDict) -> "Network":
         return replace(self, modules=torch.nn.ModuleDict({**self.modules, **stand_ins}))

@@ -15,7 +15,8 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.modules import format_1
 from srl_plugins.store.assets import Assets
 
-FORMAT_VERSION = 2
+# Format 2 has the assets in the weights, and format 3 may have a parser and a factuality head.
+FORMAT_VERSION = 3
 ASSETS_KEY = "saved_assets._extra_state"
 
 

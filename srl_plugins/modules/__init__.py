@@ -4,6 +4,7 @@ from srl_plugins.modules.decoding import Decoder
 from srl_plugins.modules.encoders.encoder import EmbedderEncoder, Encoder
 from srl_plugins.modules.encoders.transformer import TransformerEncoder
 from srl_plugins.modules.heads.constituents import ConstituentHead
+from srl_plugins.modules.heads.parser import ParserHead
 from srl_plugins.modules.heads.rolesets import RolesetHead
 from srl_plugins.modules.tag_scores import TagScores
 from srl_plugins.modules.taggers.highway import HighwayTagger
@@ -18,6 +19,7 @@ __all__ = [
     "Encoder",
     "HighwayTagger",
     "PairTagger",
+    "ParserHead",
     "PredicateAwareTagger",
     "RolesetHead",
     "TagScores",

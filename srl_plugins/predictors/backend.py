@@ -21,6 +21,7 @@ class TorchBackend:
     ) -> None:
         self.model, self._reader = model, reader
         self.tag_set, self.assets, self.span_rule = model.tag_set, model.assets, reader.span_rule
+        self.heads = model.heads
         self._precision = check_precision(precision or model.precision)
 
     def batches(self, sentences: Sequence[Sentence]) -> list[list[int]]:

@@ -15,6 +15,7 @@ import safetensors.numpy
 from safetensors import safe_open
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.telemetry import quiet_hub
 from srl_plugins.store import exported
 from srl_plugins.store.balance import balanced, balances_in
 from srl_plugins.store.low_rank import merged
@@ -82,6 +83,7 @@ def _encoder_weights(
 
 
 def _download(source: dict[str, Any], name: str, model: str) -> Path:
+    quiet_hub()
     from huggingface_hub import hf_hub_download
 
     repository = source["repository"]

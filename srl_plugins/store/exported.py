@@ -5,7 +5,7 @@ nor another file, and torch can read the same weights again.
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,10 +19,12 @@ from srl_plugins.core.errors import InputError, located
 from srl_plugins.store import checksums
 from srl_plugins.store.assets import Assets
 from srl_plugins.store.balance import balances_in
+from srl_plugins.store.heads import Head, heads_in
 
 T = TypeVar("T")
-# Format 2 may have balances (`store.balance`). A model with none is written as format 1.
-FORMAT_VERSION = 2
+# Format 2 may have balances (`store.balance`), and format 3 a parser head. A model is written in
+# the lowest format that holds it.
+FORMAT_VERSION = 3
 MODEL, LEXICON, TOKENIZER = "model.json", "lexicon.json", "tokenizer.json"
 WEIGHTS, EMBEDDINGS = "weights.safetensors", "embeddings.safetensors"
 # The factuality head is trained apart, over a finished model. Not every model has one.
@@ -31,6 +33,7 @@ FILES = (MODEL, LEXICON, TOKENIZER, WEIGHTS, EMBEDDINGS, FACTUALITY)
 WORD_EMBEDDINGS = "encoder.transformer.embeddings.word_embeddings.weight"
 _LEXICON_KEYS = ("frames", "aliases", "thematic_roles")
 _PARTS = ("encoder", "tagger", "constituent_head", "roleset_head", "decoder")
+_OPTIONAL_KEYS = ("tagger_bound", "parser_bound", "relations", "word_classes")
 
 
 @dataclass
@@ -49,10 +52,14 @@ class Exported:
     verified: bool = False
     # About the largest input of the tagger's LSTM. If it is known, the LSTM runs in int8 too.
     tagger_bound: float | None = None
+    # The same for the parser's LSTM, and the labels that the parser gives.
+    parser_bound: float | None = None
+    relations: Sequence[str] = ()
+    word_classes: Sequence[str] = ()
 
     @property
-    def has_head_finder(self) -> bool:
-        return "head_finder.output.weight" in self.weights
+    def heads(self) -> frozenset[Head]:
+        return heads_in(self.weights) | ({Head.FACTUALITY} if self.factuality_file else set())
 
 
 def is_exported(path: Path) -> bool:
@@ -64,13 +71,13 @@ def write_exported(exported: Exported, folder: Path) -> None:
     transformer = dict(assets.transformer or {})
     (folder / TOKENIZER).write_bytes(transformer.pop("tokenizer").encode())
     model = {
-        "format": FORMAT_VERSION if balances_in(weights) else 1,
+        "format": 3 if Head.PARSER in exported.heads else 2 if balances_in(weights) else 1,
         **{key: getattr(exported, key) for key in ("precision", "config", "span_rule", "roles")},
         "language": assets.language,
         "unique_roles": assets.unique_roles,
         "calibration": assets.calibration,
         "transformer": transformer,
-        "tagger_bound": exported.tagger_bound,
+        **{key: getattr(exported, key) for key in _OPTIONAL_KEYS},
     }
     (folder / MODEL).write_bytes(json.dumps(model, indent=1).encode() + b"\n")
     lexicon = {key: getattr(assets, key) for key in _LEXICON_KEYS} | {"senses": exported.senses}
@@ -126,7 +133,8 @@ def _read_all(folder: Path) -> Exported:
     weights |= _read(folder, EMBEDDINGS, safetensors.numpy.load_file)
     return Exported(
         model["precision"],
-        {part: model["config"][part] for part in _PARTS},
+        {part: model["config"][part] for part in _PARTS}
+        | {"parser_head": model["config"].get("parser_head")},
         model["span_rule"],
         model["roles"],
         list(map(tuple, lexicon["senses"])),
@@ -134,7 +142,7 @@ def _read_all(folder: Path) -> Exported:
         weights,
         _read(folder, FACTUALITY, Path) if (folder / FACTUALITY).exists() else None,
         _verify(folder),
-        model.get("tagger_bound"),
+        **{key: model[key] for key in _OPTIONAL_KEYS if key in model},
     )
 
 

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,19 +11,18 @@ import safetensors.numpy
 from safetensors import SafetensorError, safe_open
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.facts.factuality import Query
 from srl_plugins.store.calibration import Scaling
 from srl_plugins.store.exported import Exported
 
-# It changes with the network's shape, and with the meaning of the cues.
-FORMAT_VERSION = 1
+# Format 1 also has a rough parser, with its `tags` and `relations`, which nothing reads.
+FORMAT_VERSION = 2
 _KEY = "factuality"
 
 
 @dataclass
 class StoredHead:
     weights: dict[str, np.ndarray]
-    tags: list[str]
-    relations: list[str]
     # The first is padding.
     cues: list[str]
     # The `fingerprint` of the model that it was trained over.
@@ -38,6 +38,24 @@ class StoredHead:
         return safetensors.numpy.save(halved, {_KEY: metadata})
 
 
+def event_arrays(
+    queries: Sequence[Sequence[Query]], starts: Sequence[int], numbers: Mapping[str, int]
+) -> tuple[np.ndarray, np.ndarray]:
+    """Returns what a head reads of each sentence's queries: (events, 2), the rows of each one's
+    word and parent, given the rows at which the sentences start; and (events, cues), the numbers of
+    its cues. A cue that the head does not know counts as padding.
+    """
+    rows = [
+        (start + query.word, start + query.parent)
+        for start, asked in zip(starts, queries, strict=False)
+        for query in asked
+    ]
+    cues = [[numbers.get(cue, 0) for cue in query.cues] for asked in queries for query in asked]
+    width = max(1, *map(len, cues))
+    padded = [row + [0] * (width - len(row)) for row in cues]
+    return np.array(rows, np.int64), np.array(padded, np.int64)
+
+
 def fingerprint(exported: Exported) -> str:
     """Any training changes it, and the precision of an export does not."""
     return f"{zlib.crc32(exported.weights['predicate_finder.output.weight'].tobytes()):08x}"
@@ -48,10 +66,11 @@ def read_head(file: Path, exported: Exported) -> StoredHead:
     try:
         with safe_open(file, "np") as tensors:
             described = json.loads(tensors.metadata()[_KEY])
-        if (version := described.pop("format")) != FORMAT_VERSION:
+        if (version := described["format"]) > FORMAT_VERSION:
             raise ValueError(f"its format is {version}, and this release reads {FORMAT_VERSION}")
-        calibration = Scaling(*map(float, described.pop("calibration")))
-        head = StoredHead(safetensors.numpy.load_file(file), **described, calibration=calibration)
+        calibration = Scaling(*map(float, described["calibration"]))
+        weights = safetensors.numpy.load_file(file)
+        head = StoredHead(weights, described["cues"], described["model"], calibration)
     except (ValueError, LookupError, TypeError, AttributeError, SafetensorError) as error:
         raise InputError(f"{file.name} is truncated or damaged: {error}. {advice}") from None
     if head.model != fingerprint(exported):

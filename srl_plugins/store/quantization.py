@@ -15,7 +15,8 @@ LARGEST = 63
 # The layers that take most of the time, and whose input is the same in any batch.
 _ROUNDED = re.compile(
     r"(encoder\.transformer\.encoder\..*(dense|query|key|value)|constituent_head\.sides"
-    r"|tagger\.(word|predicate|argument|predicate_half|argument_half|rest\.1))\.weight"
+    r"|tagger\.(word|predicate|argument|predicate_half|argument_half|rest\.1)"
+    r"|parser_head\.(word|word_class|child|parent|shared))\.weight"
 )
 # Large tables, which an int8 export keeps in float16.
 _HALVED = re.compile(r".*(word_embeddings|roleset_head\.rolesets)\.weight")

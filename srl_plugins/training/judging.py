@@ -1,7 +1,6 @@
 """Has one model judge the events of raw text, for another's factuality head to learn from."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import accumulate, takewhile
 from pathlib import Path
 
@@ -9,21 +8,19 @@ from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.evaluation.factuality import JUDGEMENT_KEY, SUREST
 from srl_plugins.labelling.onnx.backend import OnnxBackend
-from srl_plugins.labelling.onnx.factuality import OnnxFactuality
 from srl_plugins.labelling.options import array_decoder
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.store.calibration import Scaling
 from srl_plugins.store.exported import read_exported
-from srl_plugins.store.factuality import read_head
 
 
 def judge_text(model: Path, sentences: Sequence[Sentence], words: int) -> str:
     """CoNLL-U for the reader `srl_factuality`, of the first sentences up to so many words."""
     exported = read_exported(model)
-    assert exported.factuality_file
-    backend, head = OnnxBackend(exported), read_head(exported.factuality_file, exported)
+    backend = OnnxBackend(exported)
+    assert backend.factuality
     # Before calibration, its scores are on the scale of people's judgements.
-    backend.factuality = OnnxFactuality(replace(head, calibration=Scaling(1.0, 0.0)))
+    backend.factuality.calibration = Scaling(1.0, 0.0)
     totals = accumulate(len(sentence.words) for sentence in sentences)
     count = sum(1 for _ in takewhile(lambda total: total <= words, totals))
     pipeline = Pipeline(backend, array_decoder(exported.config["decoder"], {}))

@@ -39,12 +39,14 @@ def _suit_the_data(model: ConstrainedSrl, loader: DataLoader) -> int:
     """Returns the count of labelled sentences."""
     census = Census()
     for instance in loader.iter_instances():
-        census.add(instance["sentences"].metadata)
+        census.add(sentence := instance["sentences"].metadata)
+        census.counts["dependency trees"] += sentence.tree is not None
     logger.info("The training data:\n%s", "\n".join(census.summary()))
     for doubt in census.alike_roles():
         logger.warning("%s", doubt)
     # Every worker must build the same model.
-    has = (dist_reduce_sum(census.counts[key]) > 0 for key in ("trees", "rolesets"))
+    keys = ("trees", "rolesets", "dependency trees")
+    has = (dist_reduce_sum(census.counts[key]) > 0 for key in keys)
     for part in model.turn_off_unused(*has):
         logger.warning("Turned off %s", part)
     labelled = (item for item in loader.iter_instances() if item["sentences"].metadata.labelled)

@@ -9,6 +9,7 @@ from srl_plugins.labelling.pipeline import Decode, label_batch
 from srl_plugins.labelling.predicates import find_predicates
 from srl_plugins.metrics.srl_metrics import SrlMetrics
 from srl_plugins.store.assets import Assets
+from srl_plugins.store.heads import Head
 
 
 def validate(
@@ -35,6 +36,10 @@ def validate(
         )
         for each, first, second in zip(sentences, given, found, strict=True)
     ]
+    if Head.PARSER in encoded.heads:
+        for sentence, tree in zip(sentences, encoded.trees(), strict=True):
+            if sentence.tree:
+                metrics.add_tree(sentence.tree, tree)
     results = []
     for at, both in enumerate(label_batch(encoded, inputs, decoder, assets)):
         results.append(both.only(given[at]))

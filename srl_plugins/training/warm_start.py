@@ -94,16 +94,18 @@ def _with_changes_apart(saved: Weights, own: Weights, file: Path) -> Weights:
     return saved | encoder | {names[key]: matrix for key, matrix in changes.items()}
 
 
-def warm_start(model: torch.nn.Module, archive: str, shrink: bool = False) -> Start:
+def starting_weights(archive: str, tags: TagSet) -> Weights:
+    if is_exported(folder := resolve(archive)):
+        return to_state_dict(read_exported(folder), tags.roles)
+    folder = Path(cached_path(archive, extract_archive=True))
+    return torch.load(folder / "weights.th", map_location="cpu")
+
+
+def warm_start(model: torch.nn.Module, saved: Weights, archive: str, shrink: bool) -> Start:
     """The encoder and tagger must be in the archive. Other parts start afresh if they are not."""
     tags = cast(TagSet, model.tag_set)
-    if is_exported(folder := resolve(archive)):
-        saved = to_state_dict(read_exported(folder), tags.roles)
-        if is_ready(archive):
-            saved = _with_changes_apart(saved, model.state_dict(), bundle_folder(archive) / CHANGES)
-    else:
-        folder = Path(cached_path(archive, extract_archive=True))
-        saved = torch.load(folder / "weights.th", map_location="cpu")
+    if is_ready(archive):
+        saved = _with_changes_apart(saved, model.state_dict(), bundle_folder(archive) / CHANGES)
     if shrink:
         saved = shrunk(saved, model.state_dict())
     for name, weight in model.state_dict().items():

@@ -49,7 +49,8 @@ def output(model, inputs=INPUTS, **options):
     [
         (
             "bert",
-            "{ model+: { tagger+: { num_layers: 2 }, roleset_head: { read_particles: true } } }",
+            "{ model+: { tagger+: { num_layers: 2 }, roleset_head: { read_particles: true } } }"
+            + tiny.WITH_PARSER,
         ),
         ("roberta", "{ model+: { tagger+: { type: 'pair' }, encoder+: { pooling: 'sum' } } }"),
         (

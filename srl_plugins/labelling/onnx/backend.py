@@ -6,16 +6,22 @@ from functools import cached_property
 import numpy as np
 
 from srl_plugins.core.bio import TagSet
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.decoders.scores import Scores
+from srl_plugins.facts.factuality import Query
+from srl_plugins.labelling.backend import Judge
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.onnx.encoder import OnnxEncoder
-from srl_plugins.labelling.onnx.factuality import OnnxFactuality, OnnxJudge
+from srl_plugins.labelling.onnx.factuality import OnnxFactuality
 from srl_plugins.labelling.onnx.fit import fitting
 from srl_plugins.labelling.onnx.heads import OnnxHeads
+from srl_plugins.labelling.onnx.parser import OnnxParser, OnnxParserScores
 from srl_plugins.labelling.onnx.taggers import OnnxTagger
+from srl_plugins.labelling.parsing import read_trees
 from srl_plugins.store.exported import Exported
 from srl_plugins.store.factuality import read_head
+from srl_plugins.store.heads import Head
 
 _PIECES_A_BATCH = 4096
 
@@ -23,10 +29,12 @@ _PIECES_A_BATCH = 4096
 class OnnxBackend:
     def __init__(self, exported: Exported, threads: int | None = None) -> None:
         self.assets, self.span_rule = exported.assets, exported.span_rule
+        self.heads = exported.heads
         with fitting(exported):
             self.tag_set = TagSet(exported.roles, self.assets.unique_roles)
             self.transitions = exported.weights.get("transitions", np.empty((0, 0), np.float32))
-            self.encoder, self.heads = OnnxEncoder(exported, threads), OnnxHeads(exported)
+            self.encoder, self.word_heads = OnnxEncoder(exported, threads), OnnxHeads(exported)
+            self.parser = OnnxParser(exported) if Head.PARSER in self.heads else None
             self.tagger = OnnxTagger(exported, threads)
             file = exported.factuality_file
             self.factuality = OnnxFactuality(read_head(file, exported)) if file else None
@@ -35,7 +43,10 @@ class OnnxBackend:
     def _try_out(self) -> None:
         """The decoders are compiled and check no bounds, so the shapes are checked here."""
         sentence, tags = Sentence(("a", "b"), (Proposition(0),)), len(self.tag_set)
-        scores = self.encode([sentence]).score([Excerpt(0, 0, sentence)])
+        encoded = self.encode([sentence])
+        if self.parser:
+            encoded.trees()
+        scores = encoded.score([Excerpt(0, 0, sentence)])
         if scores.log_probs.shape[2] != tags or self.transitions.shape not in (
             (0, 0),
             (tags, tags),
@@ -64,32 +75,43 @@ class OnnxBatch:
     cells_a_call = 4096
 
     def __init__(self, backend: OnnxBackend, sentences: Sequence[Sentence]) -> None:
-        self._backend = backend
+        self._backend, self.heads = backend, backend.heads
         self._vectors = backend.encoder([sentence.words for sentence in sentences])
         self._starts = np.cumsum([0, *(len(sentence.words) for sentence in sentences)])
+        if backend.parser:
+            self.parser_scores = OnnxParserScores(
+                backend.parser, self._vectors, self._starts.tolist()
+            )
+            self._vectors = self.parser_scores.vectors
 
-    @cached_property
-    def judge(self) -> OnnxJudge | None:
-        head = self._backend.factuality
-        return head.read(self._vectors, self._starts.tolist()) if head else None
+    @property
+    def judge(self) -> Judge | None:
+        return Judge(self) if Head.FACTUALITY in self.heads else None
+
+    def trees(self) -> list[DependencyTree]:
+        return read_trees(self.parser_scores, self._starts.tolist())
+
+    def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
+        assert self._backend.factuality
+        return self._backend.factuality(self._vectors, self._starts.tolist(), queries)
 
     def word_vectors(self) -> list[np.ndarray]:
         return np.split(self._vectors, self._starts[1:-1])
 
     @cached_property
     def _predicate_probabilities(self) -> list[np.ndarray]:
-        probabilities = self._backend.heads.predicate_probabilities(self._vectors)
+        probabilities = self._backend.word_heads.predicate_probabilities(self._vectors)
         return np.split(probabilities, self._starts[1:-1])
 
     def predicate_probabilities(self) -> list[np.ndarray]:
         return self._predicate_probabilities
 
     def head_scores(self) -> list[np.ndarray] | None:
-        scores = self._backend.heads.head_scores(self._vectors)
+        scores = self._backend.word_heads.head_scores(self._vectors)
         return None if scores is None else np.split(scores, self._starts[1:-1])
 
     def roleset_logits(self, sentences: Sequence[Sentence]) -> list[dict[str, float]] | None:
-        return self._backend.heads.roleset_logits(self._vectors, self._starts, sentences)
+        return self._backend.word_heads.roleset_logits(self._vectors, self._starts, sentences)
 
     def score(self, group: Sequence[Excerpt]) -> Scores:
         parts = [

@@ -7,6 +7,7 @@ import numpy as np
 import onnxruntime
 from onnx import helper, numpy_helper
 
+from srl_plugins.core.telemetry import quiet_onnx_runtime
 from srl_plugins.labelling.cores import default_threads
 from srl_plugins.store.balance import balances_in
 from srl_plugins.store.quantization import SCALE
@@ -93,6 +94,7 @@ class Graph:
         return self._rounded[rows]
 
     def session(self, *outputs: str) -> onnxruntime.InferenceSession:
+        quiet_onnx_runtime(onnxruntime)
         described = list(map(helper.make_empty_tensor_value_info, outputs))
         graph = helper.make_graph(self._nodes, "srl", self._inputs, described, self._constants)
         opsets = [helper.make_opsetid(*each) for each in _OPSETS]

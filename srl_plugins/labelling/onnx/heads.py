@@ -9,6 +9,7 @@ from srl_plugins.labelling.onnx.graph import Graph
 from srl_plugins.labelling.roleset_features import RolesetFeatures
 from srl_plugins.languages import get_language
 from srl_plugins.store.exported import Exported
+from srl_plugins.store.heads import Head
 
 
 class OnnxHeads:
@@ -26,7 +27,7 @@ class OnnxHeads:
             graph = Graph(exported.weights, 1)
             self._rolesets = graph.session(_roleset_logits(graph, particles))
         self._head_finder = None
-        if exported.has_head_finder:
+        if Head.HEAD_WORDS in exported.heads:
             graph = Graph(exported.weights, 1)
             hidden = graph.linear(graph.input("vectors", np.float32, 2), "head_finder.hidden")
             output = graph.linear(graph("Relu", hidden), "head_finder.output")

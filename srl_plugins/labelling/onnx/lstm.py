@@ -27,22 +27,31 @@ def side_by_side(graph: Graph, both: str) -> str:
 
 
 def rounded_bilstm(
-    graph: Graph, states: str, lengths: str, name: str, layers: int, bound: float
+    graph: Graph,
+    states: str,
+    lengths: str,
+    name: str,
+    layers: int,
+    bound: float,
+    signed: bool = False,
 ) -> str:
-    """All the layers, with their products in int8. `states` are from 0 to about `bound`.
+    """All the layers, with their products in int8. `states` are from 0 to about `bound`, or if they
+    are `signed`, as far below 0 too.
 
     ONNX Runtime rounds by the range of the whole batch, so a row's result would depend on the other
-    rows. So the range is pinned: the input gains a feature that is always `bound`, and each
+    rows. So the range is pinned: the input gains a feature that is always at each limit, and each
     direction gains two units that are always 1 and −1. No weight reads them.
     """
-    limit = np.float32(bound)
-    states = graph("Pad", graph("Min", states, limit), np.array([0, 0, 0, 0, 0, 1]), limit)
+    limits = np.array([bound, -bound] if signed else [bound], np.float32)
+    states = graph("Clip", states, -limits[0], limits[0])
+    for limit in limits:
+        states = graph("Pad", states, np.array([0, 0, 0, 0, 0, 1]), limit)
     for layer in range(layers):
         inputs, recurrent, *biases = _weights(graph, name, layer)
         units = recurrent.shape[2]
         # After the first layer, the features are those of two directions.
         inputs = inputs.reshape(2, 4, units, 2 if layer else 1, -1)
-        inputs = np.pad(inputs, [(0, 0), (0, 0), (0, 2), (0, 0), (0, 2 if layer else 1)])
+        inputs = np.pad(inputs, [(0, 0), (0, 0), (0, 2), (0, 0), (0, 2 if layer else len(limits))])
         recurrent = np.pad(recurrent, [(0, 0), (0, 0), (0, 2), (0, 2)])
         bias = np.pad(sum(biases), [(0, 0), (0, 0), (0, 2)], constant_values=_SATURATED)
         bias[:, 3, -1] *= -1

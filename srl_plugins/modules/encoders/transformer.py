@@ -10,6 +10,7 @@ import transformers
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 
+from srl_plugins.core.telemetry import quiet_hub
 from srl_plugins.labelling.wordpieces import Wordpieces, windows
 from srl_plugins.modules.dropout import use_byte_dropout
 from srl_plugins.modules.encoders.cpu_kernels import fast_kernels
@@ -62,6 +63,7 @@ class TransformerEncoder(Encoder):
             # The config may name the type that the checkpoint was stored in.
             self.transformer = transformers.AutoModel.from_config(config).float()
         else:
+            quiet_hub()
             config = transformers.AutoConfig.from_pretrained(model_name)
             config.update(overrides or {})
             # A feed-forward layer of another width starts afresh, or from a model that is cut down.

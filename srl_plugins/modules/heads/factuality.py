@@ -1,7 +1,6 @@
-"""Judges whether events happened, over a frozen encoder's vectors.
+"""Judges whether events happened, over a frozen encoder's vectors."""
 
-It also gives a rough dependency tree, in which facts find their lists and appositions.
-"""
+from collections.abc import Mapping
 
 import torch
 from allennlp.common import Registrable
@@ -14,9 +13,8 @@ class FactualityHead(torch.nn.Module, Registrable):
     """
     # Parameters
 
-    input_dim, tags, relations, cues : Sizes, which the model fills in.
+    input_dim, cues : Sizes, which the model fills in.
     hidden_size : Of each direction of the BiLSTM.
-    max_distance : A word's parent is told apart by its distance up to this.
     """
 
     default_implementation = "bilstm"
@@ -24,14 +22,10 @@ class FactualityHead(torch.nn.Module, Registrable):
     def __init__(
         self,
         input_dim: int,
-        tags: int,
-        relations: int,
         cues: int,
         hidden_size: int = 80,
-        arc_size: int = 48,
         event_size: int = 64,
         cue_size: int = 24,
-        max_distance: int = 24,
         dropout: float = 0.15,
     ) -> None:
         super().__init__()
@@ -39,40 +33,30 @@ class FactualityHead(torch.nn.Module, Registrable):
         self.dropout = ByteDropout(dropout)
         self.word = linear(input_dim, size)
         self.lstm = BiLstm(size, hidden_size)
-        self.tag = linear(size, tags)
-        # Each gives the vector that chooses an arc, then the one that names it.
-        self.child, self.parent = linear(size, 2 * arc_size), linear(size, 2 * arc_size)
-        self.distance = torch.nn.Parameter(torch.zeros(2 * max_distance + 1))
-        self.relation = linear(arc_size, relations)
         self.cue = torch.nn.Embedding(cues, cue_size, padding_idx=0)
         self.cue.weight.data *= 0.05
         self.event = linear(2 * size + cue_size, event_size)
         self.output = linear(event_size, 1)
 
-    def forward(self, vectors: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        """(sentences, words, features)"""
-        words = self.dropout(self.word(self.dropout(vectors)))
-        return self.dropout(self.lstm(words, mask) + words)
+    @classmethod
+    def from_weights(cls, weights: Mapping[str, torch.Tensor], name: str) -> "FactualityHead":
+        """Returns the head called `name`. Its sizes are its weights', so no config is trusted."""
+        size, input_dim = weights[f"{name}.word.weight"].shape
+        cues, cue_size = weights[f"{name}.cue.weight"].shape
+        head = cls(input_dim, cues, size // 2, len(weights[f"{name}.event.bias"]), cue_size)
+        head.load_state_dict({key: weights[f"{name}.{key}"] for key in head.state_dict()})
+        return head.eval()
 
-    def arc_logits(self, states: torch.Tensor, mask: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        """(sentences, children, parents), in which the root is its own parent. Then each word's
-        vectors for `relation_logits`, as a child and as a parent.
-        """
-        child, as_child = self.child(states).chunk(2, dim=2)
-        parent, as_parent = self.parent(states).chunk(2, dim=2)
-        positions, reach = torch.arange(mask.size(1), device=mask.device), len(self.distance) // 2
-        distances = (positions - positions[:, None]).clamp(-reach, reach) + reach
-        logits = child.relu() @ parent.transpose(1, 2) + self.distance[distances]
-        return logits.masked_fill(~mask[:, None], -1e4), as_child, as_parent
-
-    def relation_logits(self, as_child: torch.Tensor, as_parent: torch.Tensor) -> torch.Tensor:
-        return self.relation((as_child + as_parent).relu())
-
-    def event_logits(
-        self, words: torch.Tensor, parents: torch.Tensor, cues: torch.Tensor
+    def forward(
+        self, vectors: torch.Tensor, mask: torch.Tensor, rows: torch.Tensor, cues: torch.Tensor
     ) -> torch.Tensor:
-        """From the states of each event's word and of its parent's, and (events, cues)."""
-        features = torch.cat([words, parents, self.cue(cues).sum(1)], dim=1)
+        """Returns a logit for each event. `vectors` is (sentences, words, features), and `rows` and
+        `cues` are those of `event_arrays`, with the padding counted as words.
+        """
+        words = self.dropout(self.word(self.dropout(vectors)))
+        states = self.dropout(self.lstm(words, mask) + words).flatten(0, 1)
+        pairs = states.index_select(0, rows.flatten()).view(len(rows), -1)
+        features = torch.cat([pairs, self.cue(cues).sum(1)], dim=1)
         return self.output(self.event(features).relu()).squeeze(1)
 
 
