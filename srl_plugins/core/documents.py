@@ -21,6 +21,8 @@ class Source:
     page: int | None = None
     # The nearest heading before it.
     section: str | None = None
+    # Such as `5.5(b)`, in a document that numbers its clauses.
+    clause: str | None = None
     # For a list's item, the words that lead into the list, such as `The buyer shall not:`.
     lead_in: str | None = None
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-_SOURCE = ("file", "row", "line", "id", "kept", "sentence_start", "page", "section")
+_SOURCE = ("file", "row", "line", "id", "kept", "sentence_start", "page", "section", "clause")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Fact:
     sentence_start: int | None = field(default=None, repr=False, compare=False)
     page: int | None = field(default=None, repr=False, compare=False)
     section: str | None = field(default=None, repr=False, compare=False)
+    clause: str | None = field(default=None, repr=False, compare=False)
     # The indices of the sentence's words in the `subject`, `relation`, `object` and `modifiers`.
     places: dict[str, tuple[int, ...]] = field(default_factory=dict, repr=False, compare=False)
 

@@ -86,6 +86,7 @@ class SentenceReading:
             "sentence_start": source.sentence_start,
             "page": source.page,
             "section": source.section,
+            "clause": source.clause,
         }
         found = self._completed(self.completion) if self.completion else self._found(result)
         return tuple(

@@ -35,7 +35,7 @@ _FRAME = _PLACE | {
 }
 _SOURCE: dict[str, Any] = {field.name: object for field in fields(Source)}
 _SOURCE["kept"] = (dict, _NOTHING)
-_SOURCE |= dict.fromkeys(("file", "section", "lead_in"), _TEXT)
+_SOURCE |= dict.fromkeys(("file", "section", "clause", "lead_in"), _TEXT)
 _SOURCE |= dict.fromkeys(("row", "line", "page", "sentence_start"), _WHOLE)
 _NOT_NOTES = {
     *_FRAME,

@@ -21,6 +21,7 @@ _SOURCE = {
     "sentence_start": "The sentence's offset in its text, in Unicode characters.",
     "page": "The page, from 1, in a document that has pages.",
     "section": "The nearest heading before the sentence.",
+    "clause": "The clause's number, such as `5.5(b)`, in a document that numbers them.",
 }
 _PLACE = {
     "start_char": "Where it starts in `sentence`, in Unicode characters.",
