@@ -7,6 +7,9 @@ head takes its dependents in layers, the tightest relations first, and each laye
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
+
+from srl_plugins.core.errors import InputError
 
 ROOT = -1
 # The features of Universal Dependencies that a parser learns. Facts need no others.
@@ -67,6 +70,29 @@ class DependencyTree:
         """Returns the tree that has these `word_classes`."""
         tags, features = zip(*(name.rsplit(" ", 1) for name in classes), strict=True)
         return cls(tuple(parents), tuple(relations), tags, features)
+
+    @classmethod
+    def from_json(cls, record: dict[str, Any], length: int) -> "DependencyTree":
+        """The inverse of `to_json`, for a sentence of so many words."""
+        relations, tags, features = (
+            tuple(record[key].split()) for key in ("relations", "tags", "features")
+        )
+        tree = cls(tuple(record["parents"]), relations, tags, features)
+        sizes = {len(tree.parents), len(relations), len(tags) or length, len(features) or length}
+        if sizes != {length} or not all(parent in range(ROOT, length) for parent in tree.parents):
+            raise InputError("the tree does not fit the words")
+        if len(tree.depths) < length:
+            raise InputError("the tree has a cycle")
+        return tree
+
+    def to_json(self) -> dict[str, Any]:
+        """Each column but `parents` is one string, with spaces between the words' values."""
+        columns = {"relations": self.relations, "tags": self.tags, "features": self.features}
+        joined = {
+            key: " ".join([value.replace(" ", "") or _UNKNOWN for value in values])
+            for key, values in columns.items()
+        }
+        return {"parents": list(self.parents), **joined}
 
     @cached_property
     def word_classes(self) -> list[str]:

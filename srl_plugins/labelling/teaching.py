@@ -17,6 +17,7 @@ from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.excerpts import REACH, excerpt_groups
 from srl_plugins.labelling.predicates import find_predicates
 from srl_plugins.store import teacher_scores
+from srl_plugins.store.heads import Head
 from srl_plugins.store.teacher_scores import ENDING, Scored
 
 # The tagger reads a sentence of up to this length whole, for every predicate.
@@ -68,7 +69,9 @@ def _restyled(scored: Scored, restyle: Restyle | None) -> Scored:
 
 
 def score(backend: Backend, sentences: Sequence[Sentence]) -> list[Scored]:
-    """For the predicates that the teacher finds, and any that a sentence names."""
+    """For the predicates that the teacher finds, and any that a sentence names. A sentence keeps
+    its dependency tree, or else gets the teacher's.
+    """
     if not all(0 < len(each.words) <= LONGEST for each in sentences):
         raise InputError(f"a teacher scores sentences of 1 to {LONGEST} words")
     scored: dict[int, Scored] = {}
@@ -80,10 +83,11 @@ def score(backend: Backend, sentences: Sequence[Sentence]) -> list[Scored]:
 def _score_batch(backend: Backend, given: Sequence[Sentence]) -> list[Scored]:
     encoded = backend.encode([Sentence(each.words) for each in given])
     kinds, sentences = encoded.predicate_probabilities(), []
-    for each, own in zip(given, kinds, strict=True):
-        named = {one.predicate for one in each.propositions or ()}
-        predicates = sorted(named.union(find_predicates(own)))
-        sentences.append(Sentence(each.words, tuple(map(Proposition, predicates))))
+    trees = encoded.trees() if Head.PARSER in encoded.heads else [None] * len(given)
+    for sentence, probabilities, tree in zip(given, kinds, trees, strict=True):
+        named = {proposition.predicate for proposition in sentence.propositions or ()}
+        predicates = tuple(map(Proposition, sorted(named.union(find_predicates(probabilities)))))
+        sentences.append(Sentence(sentence.words, predicates, tree=sentence.tree or tree))
     logits = iter(encoded.roleset_logits(sentences) or ())
     rolesets = [[_softmax(next(logits, {})) for _ in each.propositions or ()] for each in sentences]
 

@@ -47,6 +47,7 @@ from srl_plugins.modules.heads.predicates import PredicateFinder
 from srl_plugins.modules.precision import check_precision
 from srl_plugins.store.assets import Assets
 from srl_plugins.store.heads import Head
+from srl_plugins.training.moving_average import MovingAverage
 from srl_plugins.training.objective import Objective
 from srl_plugins.training.seeding import seeded_step
 from srl_plugins.training.teacher import Teacher
@@ -162,7 +163,7 @@ class ConstrainedSrl(Model):
         for loss in losses:
             loss.read_labels(vocab, rules)
             loss.build(self.tagger.output.in_features)
-        self.decoder, self.teacher = decoder, teacher or Teacher()
+        self.decoder, self.teacher = decoder, teacher or MovingAverage()
         self.precision = check_precision(precision)
         self._parse_in_validation = parse_in_validation
         self._seed = torch.initial_seed()

@@ -1,22 +1,25 @@
 """A teacher's scores on some text: a folder of safetensors files, each with many sentences.
 
 Scores are by word and by name, so the student may have another tokenizer and other labels. Read as
-a corpus, it gives the words, the teacher's predicates and its parse spans, and no roles.
+a corpus, it gives the words, the teacher's predicates and its parse spans, its
+dependency trees, and no roles.
 """
 
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import safetensors.numpy
 from safetensors import SafetensorError
 
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Proposition, Sentence
 
-FORMAT_VERSION = 1
+# Format 2 may have dependency trees.
+FORMAT_VERSION = 2
 ENDING = ".scores"
 
 
@@ -33,8 +36,7 @@ class Scored(NamedTuple):
 
 def write(file: Path, tag_names: Sequence[str], scored: Sequence[Scored]) -> None:
     """The file appears whole, or not at all."""
-    records = [each.sentence.to_json() | {"rolesets": each.rolesets} for each in scored]
-    header = {"format": FORMAT_VERSION, "tags": tag_names, "sentences": records}
+    header = {"format": FORMAT_VERSION, "tags": tag_names, "sentences": list(map(_record, scored))}
     arrays: dict[str, np.ndarray] = {
         "header": np.frombuffer(json.dumps(header, separators=(",", ":")).encode(), np.uint8),
         "kinds": np.concatenate([each.kinds for each in scored]).astype(np.float16),
@@ -46,6 +48,11 @@ def write(file: Path, tag_names: Sequence[str], scored: Sequence[Scored]) -> Non
     partial = file.with_suffix(".partial")
     partial.write_bytes(safetensors.numpy.save(arrays))
     partial.replace(file)
+
+
+def _record(scored: Scored) -> dict[str, Any]:
+    record, tree = scored.sentence.to_json() | {"rolesets": scored.rolesets}, scored.sentence.tree
+    return record | {"tree": tree.to_json()} if tree else record
 
 
 def _cells(values: np.ndarray) -> np.ndarray:
@@ -66,11 +73,12 @@ def read(file: Path) -> tuple[list[str], list[Scored]]:
         words, spans = tuple(record["words"]), record.get("parse_spans")
         propositions = tuple(map(Proposition, record["predicates"]))
         parse = None if spans is None else frozenset(map(tuple, spans))
+        tree = DependencyTree.from_json(record["tree"], len(words)) if "tree" in record else None
         cells = len(propositions) * len(words)
         shape = (len(propositions), len(words), arrays["tags"].shape[1])
         scored.append(
             Scored(
-                Sentence(words, propositions, parse_spans=parse),
+                Sentence(words, propositions, parse_spans=parse, tree=tree),
                 arrays["kinds"][word : word + len(words)],
                 arrays["tags"][cell : cell + cells].reshape(shape),
                 arrays["probabilities"][cell : cell + cells].reshape(shape),

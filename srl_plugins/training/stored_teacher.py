@@ -34,9 +34,6 @@ class StoredTeacher(Teacher):
         self._path, self._allow_missing = path, allow_missing
         self._scored: dict[tuple[str, ...], Scored] = {}
 
-    def follow(self, student: torch.nn.ModuleDict, epoch: int) -> None:
-        """It does not change."""
-
     def _read(self, tag_set: TagSet) -> None:
         for file in teacher_scores.score_files(self._path):
             names, scored = teacher_scores.read(file)

@@ -12,7 +12,7 @@ from allennlp.models import load_archive
 from allennlp.training import TrainerCallback
 
 import srl_plugins
-from srl_plugins.training.teacher import Teacher
+from srl_plugins.training.moving_average import MovingAverage
 from tests import tiny
 
 RECIPE = (
@@ -143,7 +143,7 @@ def test_the_anchor_is_the_squared_distance_from_the_start(archive, bert, tmp_pa
     ],
 )
 def test_the_teacher_follows_the_student(options, expected):
-    student, teacher = torch.nn.ModuleDict({"tagger": torch.nn.Linear(1, 1)}), Teacher(**options)
+    student, teacher = torch.nn.ModuleDict({"tagger": torch.nn.Linear(1, 1)}), MovingAverage(**options)
     seen = []
     for epoch in range(4):
         student["tagger"].bias.data.fill_(4 * epoch)

@@ -1,13 +1,7 @@
-// `en` goes on for one epoch of EWT, with three scored sentences for each. It has seen both before,
-// so dropout is on.
-(import 'student.jsonnet') + {
-  seed:: 3,
+// The second run of `en`, which learns from the teacher.
+(import 'student.libsonnet') + (import 'taught.libsonnet') + {
   start_from:: 'runs/en/student/model.tar.gz',
-  batch_size:: 8,
-  unlabelled_ratio:: 3,
-  gold_weight:: 0.6,
-  model+: {
-    encoder+: { overrides+: { hidden_dropout_prob: 0.1 } },
-    tagger+: { dropout: 0.1 },
-  },
+  encoder_rate:: 1.2e-4,
+  head_rate:: 8e-4,
+  parser_rate:: 1.2e-3,
 }

@@ -14,6 +14,7 @@ from srl_plugins.losses.logic import LOG_ZERO
 from srl_plugins.models.network import Network
 from srl_plugins.modules.tag_scores import TagScores
 from srl_plugins.store.assets import Assets
+from srl_plugins.training.moving_average import MovingAverage
 from srl_plugins.training.teacher import Teacher
 from srl_plugins.training.trees.labeller import Guess, TreeLabeller
 
@@ -22,7 +23,7 @@ _FLOOR = 1e-4
 
 
 @Teacher.register("trees")
-class TreeTeacher(Teacher):
+class TreeTeacher(MovingAverage):
     """It learns from the labelled sentences that have a dependency tree, before training starts.
     A sentence with no such tree teaches nothing, until the network joins in.
 
