@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from srl_plugins.core.results import Result
+from srl_plugins.views.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus

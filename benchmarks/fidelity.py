@@ -6,7 +6,7 @@ from dataclasses import replace
 from common import archive_from_arguments, corpus, exported
 
 import srl_plugins
-from srl_plugins.core.results import Result
+from srl_plugins.views.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.evaluation.scoring import Scorer
 

@@ -16,32 +16,38 @@ if TYPE_CHECKING:
     from typing import Any
 
     from srl_plugins.core.documents import Document
+    from srl_plugins.core.entities import Entity, Mention
     from srl_plugins.core.errors import InputError
     from srl_plugins.core.facts import Fact
-    from srl_plugins.core.results import Argument, Frame, Result
-    from srl_plugins.facts.saved import read_results
     from srl_plugins.formats.documents.reading import read_document, read_documents
+    from srl_plugins.formats.saved import read_results
     from srl_plugins.labelling.labeller import Labeller
+    from srl_plugins.views.frames import Argument, Frame
+    from srl_plugins.views.results import Result
 
 _HOMES = {
-    "Argument": "core.results",
+    "Argument": "views.frames",
     "Document": "core.documents",
+    "Entity": "core.entities",
     "Fact": "core.facts",
-    "Frame": "core.results",
+    "Frame": "views.frames",
     "InputError": "core.errors",
     "Labeller": "labelling.labeller",
-    "Result": "core.results",
+    "Mention": "core.entities",
+    "Result": "views.results",
     "read_document": "formats.documents.reading",
     "read_documents": "formats.documents.reading",
-    "read_results": "facts.saved",
+    "read_results": "formats.saved",
 }
 __all__ = [
     "Argument",
     "Document",
+    "Entity",
     "Fact",
     "Frame",
     "InputError",
     "Labeller",
+    "Mention",
     "Result",
     "load",
     "read_document",

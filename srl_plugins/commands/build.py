@@ -1,8 +1,8 @@
 """Rebuild a ready English model from open data, in a checkout or a folder from `srl init`.
 
-It trains the teacher, en_large; scores raw text with it; trains en on those scores; and cuts that
-down to en_fast. Each gets a factuality head. It stops at the model that you name. It fetches the
-data into data/, and works in runs/en/. Run it again to go on after a kill.
+It trains the teacher, en_large; scores raw text with it; and trains en or en_fast on those scores.
+Each gets a factuality head and a linking head. It fetches the data into data/, and works in
+runs/en/. Run it again to go on after a kill.
 """
 
 import argparse
@@ -30,9 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     compat.require_allennlp()
-    from srl_plugins.training import english
+    from srl_plugins.training.english import RECIPES
+    from srl_plugins.training.recipe import Options, build
 
-    model, words = arguments.model, arguments.words or english.WORDS
-    english.build(arguments.sources, model, arguments.text, arguments.held_out, words)
-    if arguments.bundle:
-        english.bundle(english.STEPS[model][1], arguments.bundle, model)
+    options = Options(arguments.sources, arguments.text, arguments.held_out, arguments.words)
+    print(f"{arguments.model} is in {build(RECIPES[arguments.model], options, arguments.bundle)}")

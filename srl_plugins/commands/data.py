@@ -7,7 +7,8 @@ the Union speeches, as plain text. `finnish` is 1,364 sentences of the Finnish P
 more trees: DIR/train.conllu, DIR/dev.conllu, DIR/test.conllu and DIR/trees.conllu. `factuality` is
 It Happened, which judges whether events of EWT happened: DIR/train.conllu, DIR/dev.conllu and
 DIR/test.conllu. `trees` is the English dependency trees that the parser learns from: DIR/ewt/ and
-DIR/gum/, each with train.conllu, dev.conllu and test.conllu.
+DIR/gum/, each with train.conllu, dev.conllu and test.conllu. `coreference` is GUM, LitBank and GAP with their
+mentions marked, for a linking head: DIR/gum_train.jsonl and so on.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    corpora = ["ewt", "examples", "speeches", "finnish", "factuality", "trees"]
+    corpora = ["ewt", "examples", "speeches", "finnish", "factuality", "trees", "coreference"]
     parser.add_argument("corpus", choices=corpora, help="which corpus")
     parser.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
     parser.add_argument(
@@ -28,18 +29,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from srl_plugins.datasets.ewt.build import build
-    from srl_plugins.datasets.finnish import build_finnish
-    from srl_plugins.datasets.it_happened import build_factuality
-    from srl_plugins.datasets.more_data import build_examples, build_speeches
-    from srl_plugins.datasets.treebanks import build_treebanks
+    from srl_plugins.datasets.corpora import CORPORA
 
-    builders = {
-        "ewt": build,
-        "examples": build_examples,
-        "speeches": build_speeches,
-        "finnish": build_finnish,
-        "factuality": build_factuality,
-        "trees": build_treebanks,
-    }
-    builders[arguments.corpus](arguments.directory, arguments.sources)
+    CORPORA[arguments.corpus](arguments.directory, arguments.sources)

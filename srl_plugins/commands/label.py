@@ -19,7 +19,7 @@ from srl_plugins.formats.requests import Request
 from srl_plugins.formats.skipping import advising
 from srl_plugins.formats.stream import InputReader
 from srl_plugins.labelling.bulk.buffering import BUFFER_WORDS, buffered
-from srl_plugins.labelling.bulk.job import Chunk, Job, in_context
+from srl_plugins.labelling.bulk.job import Chunk, Job, Labelled, finished, in_context
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -86,7 +86,7 @@ def run(arguments: argparse.Namespace) -> None:
     requests = chain([] if typed else list(islice(requests, 1)), requests)
     chunks = in_context(buffered(requests, lambda each: len(each.sentence.words), limit))
     with closing(_results(job, chunks, arguments.workers, live)) as results:
-        done = writing.write(job.output, results)
+        done = writing.write(job.output, finished(job, results, live))
     if skipped and not done:
         raise InputError("all of the input was bad, and nothing was labelled")
 
@@ -99,7 +99,7 @@ def _requests(reader: InputReader, paths: list[Path]) -> Iterator[Request]:
 
 def _results(
     job: Job, chunks: Iterable[Chunk], workers: int, live: bool
-) -> Generator[tuple[int, bytes], None, None]:
+) -> Generator[Labelled, None, None]:
     if workers == 1:
         job.prepare()
         yield from map(job, chunks)

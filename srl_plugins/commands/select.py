@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
     order = in_order_of_worth(sentences, doubted, known, arguments.seed)
     chosen = list(islice(order, arguments.count))
     for at, result in zip(
-        chosen, labeller.label_requests([pool[at] for at in chosen]), strict=True
+        chosen, labeller.label_requests([_alone(pool[at]) for at in chosen]), strict=True
     ):
         labelled = replace(result.to_sentence(), parse_spans=sentences[at].parse_spans)
         record = {**result.source.to_json(), "doubt": round(doubted[at], 3), **labelled.to_json()}
@@ -65,6 +65,10 @@ def run(arguments: argparse.Namespace) -> None:
         sys.stdout.buffer.write(json.dumps(record, ensure_ascii=False).encode() + b"\n")
     if len(chosen) < arguments.count:
         _report(f"only {len(chosen):,} sentences are new and unlike each other")
+
+
+def _alone(request: Request) -> Request:
+    return replace(request, source=replace(request.source, paragraph=None, sentence_number=None))
 
 
 def _without_frames(request: Request) -> Request:

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from srl_plugins.commands.support import writing
 from srl_plugins.core.errors import InputError
-from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.lines import STDIN
-from srl_plugins.formats.outputs.output import Output
+from srl_plugins.formats.outputs.output import Output, Written
+from srl_plugins.views.results import Result
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from srl_plugins.facts.saved import read_results
+    from srl_plugins.formats.saved import read_results
 
     least = arguments.min_confidence
     if least is not None and not 0 <= least <= 1:
@@ -60,10 +60,9 @@ def _with_no_other_fields(results: Iterator[Result], names: list[str]) -> Iterat
         yield result
 
 
-def _written(output: Output, results: Iterator[Result]) -> Iterator[tuple[int, bytes]]:
-    last = None
+def _written(output: Output, results: Iterator[Result]) -> Iterator[Written]:
+    last, writer = None, output.writer()
     for number, result in enumerate(results):
-        text = output.sentence(Sentence(result.words), result, {}, number, last)
-        yield 1, text.encode(errors="backslashreplace")
+        yield Written.of(1, writer.sentence(Sentence(result.words), result, {}, number, last))
         last = result.source.document
-    yield 0, b""
+    yield writer.close()

@@ -25,6 +25,9 @@ class Source:
     clause: str | None = None
     # For a list's item, the words that lead into the list, such as `The buyer shall not:`.
     lead_in: str | None = None
+    # Within its document, from 1. A sentence that was given alone has neither.
+    paragraph: int | None = None
+    sentence_number: int | None = None
 
     def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if value is not None}
@@ -33,6 +36,11 @@ class Source:
         """With all that `other` knows."""
         known = {key: value for key, value in vars(other).items() if value is not None}
         return Source(**vars(self) | known) if known else self
+
+    @property
+    def opens_document(self) -> bool:
+        """Whether nothing that came before it may bear on it."""
+        return self.sentence_number in (None, 1)
 
     @property
     def document(self) -> str:

@@ -1,16 +1,24 @@
-"""A fact: a subject, a relation and an object, with what the sentence says of its truth."""
+"""A fact: a subject, a relation and an object, with what the text says of its truth."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-_SOURCE = ("file", "row", "line", "id", "kept", "sentence_start", "page", "section", "clause")
+STANCES = ASSERTED, REPORTED, DENIED, SUPPOSED, ASKED = (
+    "asserted",
+    "reported",
+    "denied",
+    "supposed",
+    "asked",
+)
+NORMS = DUTY, BAN, RIGHT = "duty", "ban", "right"
+SOURCE_KEYS = ("file", "row", "line", "id", "kept", "sentence_start", "page", "section", "clause")
 
 
 @dataclass(frozen=True)
 class Fact:
     """`subject`, `relation`, `object` and `modifiers` are as the sentence words them.
 
-    `confidence` is that it is rightly extracted, and `factuality` that the writer presents it as
+    `confidence` is that it is rightly extracted, and `factuality` that a reader would take it to be
     so. `predicate_index` is its frame's `index` in its sentence; an apposition has no frame.
     """
 
@@ -40,12 +48,26 @@ class Fact:
     page: int | None = field(default=None, repr=False, compare=False)
     section: str | None = field(default=None, repr=False, compare=False)
     clause: str | None = field(default=None, repr=False, compare=False)
-    # The indices of the sentence's words in the `subject`, `relation`, `object` and `modifiers`.
+    # The indices of the sentence's words in the `subject`, `relation`, `object` and `modifiers`,
+    # and those of its `negation`.
     places: dict[str, tuple[int, ...]] = field(default_factory=dict, repr=False, compare=False)
+    # None only in a spaCy `Doc` that was saved before facts had a stance.
+    stance: str | None = None
+    stance_cue: str | None = None
+    norm: str | None = None
+    date: str | None = None
+    subject_name: str | None = None
+    object_name: str | None = None
+    agent_name: str | None = None
+    patient_name: str | None = None
+    attributed_name: str | None = None
+    # The numbers of the entities that its `subject` and `object` refer to.
+    entities: dict[str, int] = field(default_factory=dict, repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         """As `srl label --rows facts` writes it. A source key that does not apply is left out."""
         record = dict(vars(self), modifiers=list(self.modifiers))
-        del record["places"]
-        source = {key: value for key in _SOURCE if (value := record.pop(key)) is not None}
-        return source | record
+        del record["places"], record["entities"]
+        source = {key: value for key in SOURCE_KEYS if (value := record.pop(key)) is not None}
+        first = {key: record.pop(key) for key in ("subject", "relation", "object", "stance")}
+        return source | first | record

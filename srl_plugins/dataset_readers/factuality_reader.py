@@ -5,26 +5,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Optional
+from typing import Any, NamedTuple, Union
 
 import numpy as np
 from allennlp.data import DatasetReader, Instance
 from allennlp.data.fields import MetadataField
 
+from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.evaluation.factuality import JUDGEMENT_KEY, SUREST
-from srl_plugins.facts.clauses import Text
-from srl_plugins.facts.factuality import Query, queries_of
-from srl_plugins.facts.reading import understand
+from srl_plugins.facts.factuality import Query
+from srl_plugins.facts.reading import queries_of
 from srl_plugins.formats.corpora.conll.word_rows import Block, read_blocks
 from srl_plugins.labelling.onnx.backend import OnnxBackend
 from srl_plugins.labelling.options import array_decoder
-from srl_plugins.labelling.pipeline import label_batch
-from srl_plugins.labelling.predicates import with_context
-from srl_plugins.languages import get_language
+from srl_plugins.labelling.steps import Batch, steps_for
 from srl_plugins.store import ready
 from srl_plugins.store.exported import Exported, is_exported, read_exported
 
@@ -71,13 +68,16 @@ class FactualityReader(DatasetReader):
     # Parameters
 
     model : A ready model's name, or an exported model's folder.
-    extra_path : More judged sentences, which are read after any file. Give it only to the reader
-        of the training data.
+    extra_path : A file of more judged sentences, or a list of such files. They are read after any
+        other. Give it only to the reader of the training data.
     """
 
-    def __init__(self, model: str, extra_path: Optional[str] = None, **kwargs: Any) -> None:
+    def __init__(
+        self, model: str, extra_path: Union[str, list[str], None] = None, **kwargs: Any
+    ) -> None:
         super().__init__(**kwargs)
-        self._model, self._extra_path = model, extra_path
+        self._model = model
+        self._extra_paths = [extra_path] if isinstance(extra_path, str) else extra_path or []
 
     @cached_property
     def _opened(self) -> tuple[OnnxBackend, Any]:
@@ -85,7 +85,7 @@ class FactualityReader(DatasetReader):
         return OnnxBackend(exported), array_decoder(exported.config["decoder"], {})
 
     def _read(self, file_path: str) -> Iterator[Instance]:
-        for path in filter(None, (file_path, self._extra_path)):
+        for path in (file_path, *self._extra_paths):
             for example in self.examples(read_judged(Path(path))):
                 yield Instance({"examples": ExampleField(example)})
 
@@ -98,32 +98,32 @@ class FactualityReader(DatasetReader):
         for batch in backend.batches(sentences):
             part = [sentences[at] for at in batch]
             encoded = backend.encode(part)
-            part = with_context(part, encoded.predicate_probabilities())
-            results = label_batch(encoded, part, decoder, backend.assets)
-            for at, vectors, result in zip(batch, encoded.word_vectors(), results, strict=True):
-                yield to_example(judged[at], vectors, result, backend.assets.language)
+            blank = [Annotation(given.words, language=backend.assets.language) for given in part]
+            done = Batch(backend, decoder, (), part, encoded, blank)
+            for step in steps_for(backend.heads):
+                step.run(done)
+            for at, vectors, reading in zip(
+                batch, encoded.word_vectors(), done.readings, strict=True
+            ):
+                queries = dict(zip(reading.parse.frames, queries_of(reading), strict=True))
+                yield to_example(judged[at], vectors, queries)
 
 
 def without_head(model: str) -> Exported:
     folder = ready.resolve(model)
     if not is_exported(folder):
         raise InputError("expected a ready model's name, or a folder from `srl export`", folder)
-    return replace(read_exported(folder), factuality_file=None)
+    return replace(read_exported(folder), factuality_file=None, linking_file=None)
 
 
-def to_example(judged: Judged, vectors: np.ndarray, result: Result, language: str) -> Example:
+def to_example(judged: Judged, vectors: np.ndarray, queries: dict[int, Query]) -> Example:
     """Of `is cold` the corpus judges `cold`. The frame of `is` learns the same judgement."""
-    text, tree = Text(result.words, get_language(language).fact_words), judged.tree
-    clauses = understand(text, result.frames)
-    queries = dict(
-        zip((clause.index for clause in clauses), queries_of(text, clauses), strict=True)
-    )
-    events = []
+    tree, events = judged.tree, []
     for word, judgement in judged.judgements.items():
         events.append(Event(queries[word], judgement, True))
         copulas = [at for at in tree.children[word] if tree.relations[at] == "cop"] if tree else []
         for copula in copulas:
-            if copula in queries and queries[copula] is not queries[word]:
+            if copula in queries and queries[copula] != queries[word]:
                 events.append(Event(queries[copula], judgement, False))
     return Example(vectors.astype(np.float16), events)
 

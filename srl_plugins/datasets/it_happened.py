@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.sources import WORDS, Source
-from srl_plugins.evaluation.factuality import JUDGEMENT_KEY
+from srl_plugins.datasets.mega_attitude import MEGA, made_sentences
+from srl_plugins.evaluation.factuality import JUDGEMENT_KEY, SUREST
 from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.formats.corpora.conll.word_rows import EMPTY, read_blocks
 from srl_plugins.formats.lines import read_lines
@@ -29,7 +30,7 @@ def build_factuality(directory: Path, sources: Path | None = None) -> None:
     with staged(directory) as stage, TemporaryDirectory(prefix="srl-data-") as downloads:
         if sources is None:
             sources = Path(downloads)
-            for source in (JUDGEMENTS, WORDS):
+            for source in (JUDGEMENTS, WORDS, MEGA):
                 download(source, sources / source.name)
         splits = {split: list(_read_judgements(sources, split)) for split in _SPLITS}
         held_out = {sentence_key(words) for words, _ in splits["dev"] + splits["test"]}
@@ -47,6 +48,12 @@ def build_factuality(directory: Path, sources: Path | None = None) -> None:
                 f"{len(sentences):,} sentences, "
                 f"{sum(words in trees for words, _ in sentences):,} of them with a tree"
             )
+        made = [
+            _block(words, {at: SUREST * truth}, None)
+            for words, at, truth in made_sentences(sources)
+        ]
+        (stage / "attitudes.conllu").write_bytes("".join(made).encode())
+        report.append(f"attitudes.conllu: {len(made):,} sentences that were made from judged ones")
     print(f"{directory} holds:", *report, sep="\n  ")
     print("Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/")
     print(
@@ -54,6 +61,8 @@ def build_factuality(directory: Path, sources: Path | None = None) -> None:
         "Judgements: the Decompositional Semantics Initiative (Rudinger, White and Van Durme "
         f"2018), as kept in {JUDGEMENTS.url}",
         f"Words and dependency trees: Universal Dependencies English EWT r2.1, {WORDS.url}",
+        "Attitudes: MegaVeridicality (White and Rawlins 2018) and MegaNegRaising (An and White "
+        f"2020), {MEGA.url}",
         sep="\n  ",
     )
 

@@ -42,7 +42,7 @@ def build_treebanks(directory: Path, sources: Path | None = None) -> None:
                 download(source, sources / source.name)
         parts = {
             (name, split): [block for file in files(sources, split) for block in read_blocks(file)]
-            for name, files in (("ewt", _ewt_files), ("gum", _gum_files))
+            for name, files in (("ewt", _ewt_files), ("gum", gum_files))
             for split in _SPLITS
         }
         held_out = {
@@ -68,7 +68,7 @@ def _ewt_files(sources: Path, split: str) -> Iterator[Path]:
         yield sources / EWT.name / "not-to-release" / "sources" / name
 
 
-def _gum_files(sources: Path, split: str) -> Iterator[Path]:
+def gum_files(sources: Path, split: str) -> Iterator[Path]:
     """`splits.md` lists the documents under a heading for each split."""
     section = None
     for line in _lines(sources, f"{GUM.name}/splits.md"):

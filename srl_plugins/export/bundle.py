@@ -24,7 +24,7 @@ def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None 
     from huggingface_hub import hf_hub_download
 
     folder.mkdir(parents=True, exist_ok=True)
-    for name in (*assembly.OWN_FILES, exported.FACTUALITY):
+    for name in (*assembly.OWN_FILES, *exported.HEAD_FILES):
         if (model / name).exists():
             shutil.copyfile(model / name, folder / name)
     ready.set_descriptions(folder, {})

@@ -1,12 +1,14 @@
 """Writes an archive as an exported model, once that is seen to work."""
 
+from base64 import b64decode
 from pathlib import Path
 
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.export.balancing import find_balances
 from srl_plugins.export.check import check, lstm_bounds
 from srl_plugins.export.convert import to_exported
-from srl_plugins.export.factuality import base_of, export_head, to_stored
+from srl_plugins.export.factuality import to_stored
+from srl_plugins.export.heads import export_head, is_head
 from srl_plugins.export.reliability import fit_calibration
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.staging import staged
@@ -14,7 +16,7 @@ from srl_plugins.labelling.opening import open_pipeline
 from srl_plugins.languages import get_language
 from srl_plugins.models.archive import open_archive
 from srl_plugins.predictors.backend import TorchBackend
-from srl_plugins.store.exported import FACTUALITY, is_exported, write_exported
+from srl_plugins.store.exported import FACTUALITY, LINKING, is_exported, write_exported
 from srl_plugins.store.factuality import fingerprint
 
 
@@ -22,8 +24,8 @@ def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | Non
     """Returns the distance that `check` found. Confidences are calibrated on the corpus `dev`."""
     if is_exported(archive):
         raise InputError(f"{archive} is an exported model already")
-    if base := base_of(archive):
-        return export_head(archive, base, folder, dev)
+    if is_head(archive):
+        return export_head(archive, folder, dev)
     model, reader = open_archive(archive, needs_decoder=False)
     gold = list(read_corpus(dev, None, get_language(model.assets.language))) if dev else None
     with staged(folder) as stage:
@@ -39,6 +41,8 @@ def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | Non
                 head = to_stored(model.factuality_head, judging.cues, fingerprint(exported))
                 head.calibration = judging.calibration
                 (stage / FACTUALITY).write_bytes(head.to_bytes())
+            if model.assets.linking:
+                (stage / LINKING).write_bytes(b64decode(model.assets.linking))
             write_exported(exported, stage)
             pipeline = open_pipeline(stage)
             distance = check(original, pipeline.backend, precision, words)

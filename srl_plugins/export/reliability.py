@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.store.calibration import Calibration, fit_scaling
+from srl_plugins.views.results import Result
 
 # A confidence, and whether it was that of something right.
 Outcomes = list[tuple[float, bool]]

@@ -1,6 +1,7 @@
 """Makes an archive of an exported model, for AllenNLP's own commands and for torch's decoders."""
 
 import json
+from base64 import b64encode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,7 @@ from srl_plugins.store.assets import Judging
 from srl_plugins.store.exported import read_exported
 from srl_plugins.store.factuality import read_head
 from srl_plugins.store.heads import Head
+from srl_plugins.store.linking import read_linking
 
 
 def to_archive(folder: Path, archive: Path) -> None:
@@ -47,6 +49,8 @@ def to_archive(folder: Path, archive: Path) -> None:
         exported.assets.judging = Judging(head.cues, head.calibration)
         stored = {f"{name}.{key}": torch.tensor(array) for key, array in head.weights.items()}
         weights |= FactualityHead.from_weights(stored, name).state_dict(prefix=f"{name}.")
+    if exported.linking_file:
+        exported.assets.linking = b64encode(read_linking(exported).to_bytes()).decode()
     weights[ASSETS_KEY] = to_tensor(exported.assets)
     with TemporaryDirectory() as parts, staged(archive.parent) as stage:
         Path(parts, CONFIG_NAME).write_text(json.dumps(config, indent=1), encoding="utf-8")

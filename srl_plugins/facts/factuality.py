@@ -1,13 +1,14 @@
-"""What the factuality head is asked of each clause, and the bounds that grammar sets on it."""
+"""What the factuality head is asked of each predicate, and the bound that its stance sets."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from srl_plugins.facts.clauses import Clause, Text
-from srl_plugins.facts.implications import FAILS, factuality_cues, is_supposed, statuses
-from srl_plugins.facts.polarity import supporting_verb
+from srl_plugins.core.dependencies import ROOT
+from srl_plugins.facts.clauses import Clause, Scope, is_finite
+from srl_plugins.facts.parse import Parse
+from srl_plugins.facts.scope import LIVE
+from srl_plugins.facts.signs import signature_of
 
-# The most that is given to an event which the grammar denies, or only supposes.
+# The most that is given to what is denied, supposed or asked.
 _CEILING = 0.45
 
 
@@ -17,23 +18,40 @@ class Query(NamedTuple):
     word: int
     parent: int
     cues: list[str]
-    unasserted: bool
 
 
-def queries_of(text: Text, clauses: Sequence[Clause]) -> list[Query]:
-    """One for each clause. An auxiliary is asked about as its verb is."""
-    status = statuses(text, clauses)
-    queries: dict[Clause, Query] = {}
-    for clause in reversed(clauses):
-        if clause.helps:
-            queries[clause] = queries[clause.helps]
-            continue
-        parent = (supporting_verb(text, clause) or clause).parent or clause
-        unasserted = status[clause] == FAILS or is_supposed(text, clause)
-        cues = factuality_cues(text, clause, status)
-        queries[clause] = Query(clause.index, parent.index, cues, unasserted)
-    return [queries[clause] for clause in clauses]
+def query_of(parse: Parse, word: int, clause: Clause | None, scope: Scope) -> Query:
+    """The cues are named features for the head to weigh. A bare noun or adjective has no clause."""
+    cue = " ".join(parse.lower[at] for at in scope.cue[-2:])
+    stance = f"{scope.stance} {scope.rests}"
+    cues = [f"stance {stance}", f"cue {scope.stance} {cue}", f"kind {parse.frames[word].kind}"]
+    if clause is None:
+        parent = parse.parents[word]
+        cues.append(f"bare {stance} {scope.is_open} {parse.kinds[word]}")
+        return Query(word, word if parent == ROOT else parent, cues)
+    negated, head, governor = len(clause.negators) % 2, clause.anchor.head, clause.governor
+    link = " ".join(parse.lower[at] for at in clause.link[:2])
+    form = "|".join(pair for pair in parse.features[clause.start].split("|") if pair[0] in "MTV")
+    cues += [
+        f"meaning {stance} {negated} {clause.modality}",
+        f"polarity {negated} {clause.modality is None}",
+        f"form {form} {clause.subject is None}",
+        "group " + " ".join(parse.lower[at] for at in clause.group[:3]),
+        f"link {parse.relations[head]} {link}",
+        f"place {parse.relations[head]} {stance} {is_finite(parse, clause)}",
+    ]
+    if governor:
+        signature, outer = signature_of(parse, clause, governor), len(governor.negators) % 2
+        cues += [
+            f"governor {parse.lemmas(governor.head)[0]} {link}",
+            f"signature {signature} {outer} {negated}",
+            f"under {governor.scope.stance} {governor.modality} {is_finite(parse, clause)}",
+        ]
+    parent = parse.parents[head]
+    return Query(clause.verb, clause.verb if parent == ROOT else parent, cues)
 
 
-def bounded(factuality: float, query: Query) -> float:
-    return round(min(factuality, _CEILING) if query.unasserted else factuality, 3)
+def bounded(factuality: float | None, stance: str | None) -> float | None:
+    if factuality is None:
+        return None
+    return round(factuality if stance in LIVE else min(factuality, _CEILING), 3)

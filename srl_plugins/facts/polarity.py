@@ -1,212 +1,218 @@
 """Whether a clause is negated, its modality, and its conditions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from srl_plugins.core.results import Argument
-from srl_plugins.facts.clauses import ADJECTIVE, NOUN, VERB, Clause, Text, function_of
-
-
-def read_polarity(text: Text, clauses: Sequence[Clause]) -> None:
-    """Sets each clause's `negator`, `modal`, `modality` and `conditions`."""
-    verbs = [clause for clause in clauses if clause.kind == VERB]
-    for clause in clauses:
-        clause.negator = _negator(text, clause, verbs)
-        clause.conditions = [
-            argument
-            for function, argument in clause.arguments
-            if not function.isdigit()
-            and function != "MOD"
-            and argument.end > argument.start
-            and text.phrase_at(argument.start, text.known.conditions)
-        ]
-        if clause.sibling and not clause.conditions:
-            start = clause.sibling.index
-            clause.conditions = [part for part in clause.sibling.conditions if part.end < start]
-        _set_modality(text, clause)
-    for clause in reversed(clauses):
-        if main := clause.helps:
-            clause.negator, clause.modal, clause.modality = main.negator, main.modal, main.modality
-    for clause in clauses:
-        if support := supporting_verb(text, clause):
-            clause.negator = support.negator if clause.negator is None else clause.negator
-            clause.modal, clause.modality = support.modal, support.modality
+from srl_plugins.core.annotation import AGREEMENT, STORY
+from srl_plugins.facts.clauses import Clause, is_finite, is_passive, object_of
+from srl_plugins.facts.parse import Parse, function_of
+from srl_plugins.languages.fact_words import TO, Force
 
 
-def supporting_verb(text: Text, clause: Clause) -> Clause | None:
-    """The copula of an adjective, or the light verb of a noun."""
-    parent, holder = clause.parent, clause.holder
-    if not (parent and holder and parent.kind == VERB):
+def read_polarity(parse: Parse, clause: Clause) -> None:
+    """Sets its `negators`, `modal`, `modality` and `conditions`. Its governor has its own."""
+    clause.negators = list(dict.fromkeys(_negators(parse, clause)))
+    clause.conditions = _conditions(parse, clause)
+    governor = clause.governor if clause.is_joined else None
+    if governor and (found := force_of(parse, clause)):
+        word, force = found
+        clause.modal, clause.modality = word, force.modality
+        outer = governor.negators + [word] * force.negates
+        # `need not pay` and `is not forbidden to pay` say only that either way is possible.
+        if governor.negators and force.modality == "obligation":
+            is_refusal = parse.is_one_of(word, parse.known.undertakings)
+            clause.modality = None if is_refusal else "possibility"
+        clause.negators = outer + clause.negators
+    elif modals := [word for word in clause.group if parse.lower[word] in parse.known.modals]:
+        clause.modal, clause.modality = modals[-1], _modality(parse, clause, modals[-1])
+    elif governor:
+        clause.modal, clause.modality = governor.modal, governor.modality
+
+
+def is_negated(parse: Parse, negators: Sequence[int]) -> bool:
+    """Two negators cancel out, but `neither A nor B` negates once."""
+    conjunctions = parse.known.conjunctions
+    others = [word for word in negators if conjunctions.get(parse.lower[word]) != "nor"]
+    return len(others or negators[:1]) % 2 == 1
+
+
+def force_of(parse: Parse, clause: Clause) -> tuple[int, Force] | None:
+    """Returns the word above a clause that acts as its modal, as `has` does in `has to pay`."""
+    governor, known = clause.governor, parse.known
+    if not (governor and clause.link) or is_finite(parse, clause):
         return None
-    if clause.kind == NOUN:
-        return parent if function_of(holder.role) == "PRR" else None
-    same_subject = clause.subject and parent.subject and clause.subject.end == parent.subject.end
-    is_copula = text.lower[parent.index] in text.known.copulas
-    fits = (
-        is_copula and holder.start > parent.index and (same_subject or holder.head == clause.index)
-    )
-    return parent if clause.kind == ADJECTIVE and fits else None
+    word = parse.parents[clause.anchor.head]
+    is_done_to = is_passive(parse, governor) or governor.verb != governor.head
+    if force := parse.look_up(word, known.impositions):
+        return (word, force) if is_done_to or not clause.is_joined else None
+    if not clause.is_joined and parse.kinds[clause.anchor.head] != "acl":
+        return None
+    if parse.is_one_of(word, known.undertakings):
+        is_past = parse.has(word, "Tense=Past") and parse.annotation.genre != AGREEMENT
+        return None if is_past else (word, Force("obligation"))
+    force = parse.look_up(word, known.semi_modals)
+    if force and parse.tags[word] == "VERB":
+        # `is going to` and `has got to`, but not `went to` and `got to`.
+        has_plain_use = any((lemma, TO) in known.implications for lemma in parse.lemmas(word))
+        if has_plain_use and not parse.has(word, "VerbForm=Part"):
+            return None
+    return (word, force) if force else None
 
 
-def _negator(text: Text, clause: Clause, verbs: Sequence[Clause]) -> int | None:
-    """The word that negates it."""
-    known, lower = text.known, text.lower
-    for at in clause.group:
-        is_negative = lower[at] in known.negators or lower[at] in known.negative_semi_modals
-        if is_negative and not text.phrase_at(at, known.false_negatives):
-            return at
+def _negators(parse: Parse, clause: Clause) -> Iterator[int]:
+    known, lower, head = parse.known, parse.lower, clause.head
+    for word in clause.group:
+        is_negative = lower[word] in known.negators or parse.has(word, "Polarity=Neg")
+        if is_negative and not parse.phrase_at(word, known.false_negatives):
+            yield word
+    if clause.link and parse.phrase_at(clause.link[0], known.negative_links):
+        yield clause.link[0]
     subject = clause.subject
-    for function, argument in [*clause.arguments, *([("0", subject)] if subject else [])]:
-        start = argument.start
-        if function == "NEG":
-            if not (
-                text.phrase_at(start, known.false_negatives) or _is_lapsed(text, clause, start)
-            ):
-                return start
-        elif function.isdigit():
-            start += lower[start] in known.prepositions and lower[start] not in ("with", "for")
-            if lower[start] in known.negative_starts and _negates(text, clause, argument, verbs):
-                return start
-        elif text.phrase_at(start, known.negative_phrases) > text.phrase_at(
-            start, known.false_negatives
-        ):
-            return start
-    if clause.kind != VERB or not known.negators:
-        return None
-    return _negator_before(text, clause)
-
-
-def _is_lapsed(text: Text, clause: Clause, negator: int) -> bool:
-    """In `did not stay but left`, the negation ends at `but`."""
-    between = text.lower[negator : clause.index]
-    return bool(clause.sibling) and any(text.known.conjunctions.get(w) == "but" for w in between)
-
-
-def _negator_before(text: Text, clause: Clause) -> int | None:
-    """A negative word outside its frame: `without paying`, `nor did he`, `In no event shall`."""
-    known, lower, before = text.known, text.lower, clause.before
-    if known.conjunctions.get(lower[before]) == "nor":
-        return before
-    for length in (1, 2, 3):
-        start = before + 1 - length
-        if start < 0 or text.phrase_at(start, known.false_negatives):
-            continue
-        if text.phrase_at(start, known.negative_phrases) == length:
-            return start
-        is_bare = not clause.subject or clause.subject.end < start
-        if is_bare and text.phrase_at(start, known.negative_links) == length:
-            return start
-    sibling = clause.sibling
-    if sibling and sibling.negator is not None and known.conjunctions.get(lower[before]) != "but":
-        # What negates the list's first verb from before its group reaches the rest.
-        shares = sibling.group[:1] == clause.group[:1]
-        opens = sibling.negator < sibling.start or known.conjunctions.get(lower[before]) == "or"
-        if shares and opens and sibling.negator < sibling.index:
-            return sibling.negator
-    return None
-
-
-def _negates(text: Text, clause: Clause, argument: Argument, verbs: Sequence[Clause]) -> bool:
-    """Whether an argument such as `nobody` negates this clause, and not some other."""
-    known, start = text.known, argument.start
-    start += text.lower[start] in known.prepositions
-    if text.phrase_at(start, known.false_negatives) or start > argument.end:
-        return False
-    if text.lower[start] == "no" and (start == argument.end or text.lower[start + 1].isdigit()):
-        return False
-    # In `nobody who came left`, `came` is not negated.
-    is_antecedent = argument.end < clause.index and clause.holder and clause.holder.start == start
+    is_clausal = subject is not None and parse.kinds[subject] == "csubj"
     if (
-        is_antecedent
-        and clause.holder
-        and not _is_clause(text, clause.parent, clause.holder, verbs)
+        subject is not None
+        and not is_clausal
+        and (word := negative_start(parse, subject)) is not None
     ):
+        yield word
+    for word in parse.children[head]:
+        kind, start = parse.kinds[word], parse.opening(word)
+        if kind in ("obj", "iobj") or (kind == "nsubj" and word != subject):
+            found = negative_start(parse, word)
+        elif kind == "det" or kind == "cc":
+            # `is no secret`, and `nor did he`. In `not A nor B`, one negation is said twice.
+            is_negative = lower[word] in known.negative_starts or lower[word] in known.negators
+            is_repeated = kind == "cc" and clause.sibling and _is_shared(clause)
+            is_real = is_negative and not parse.phrase_at(word, known.false_negatives)
+            found = word if is_real and not is_repeated else None
+        elif kind in ("obl", "advmod", "nmod") and word not in clause.group:
+            found = _negative_modifier(parse, clause, word, start)
+        else:
+            continue
+        if found is not None:
+            yield found
+    if clause.verb != head and lower[head] in known.negative_starts:
+        yield head
+    yield from _lent_negators(parse, clause)
+
+
+def _is_shared(clause: Clause) -> bool:
+    assert clause.sibling
+    return any(word in clause.group or word == clause.subject for word in clause.sibling.negators)
+
+
+def _lent_negators(parse: Parse, clause: Clause) -> Iterator[int]:
+    """Yields those that the roles give it, and those that open its whole list."""
+    sibling = clause.sibling
+    if sibling and clause.subject == sibling.subject and clause.conjunction != "but":
+        for word in sibling.negators:
+            is_opening = word < sibling.start and parse.kinds[word] != "cc"
+            is_over = clause.conjunction == "or" and word < sibling.verb
+            if is_opening or is_over:
+                yield word
+    for role in clause.frame.arguments if clause.frame else ():
+        word = role.start
+        if function_of(role.role) != "NEG" or parse.phrase_at(word, parse.known.false_negatives):
+            continue
+        is_known = parse.lower[word] in parse.known.negative_starts | parse.known.negators
+        # In `pleaded not guilty`, the tree has it under another word.
+        is_near = parse.parents[word] == clause.head or (word < clause.verb and not sibling)
+        if is_near and (is_known or not parse.known.negators):
+            yield word
+
+
+def negative_start(parse: Parse, noun: int) -> int | None:
+    """Returns the word by which a noun phrase negates its verb, as `no` does in `no party`."""
+    word = parse.opening(noun)
+    while word < noun and parse.kinds[word] == "case":
+        word += 1
+    is_negative = parse.lower[word] in parse.known.negative_starts
+    if not is_negative or parse.phrase_at(word, parse.known.false_negatives):
+        return None
+    # `No 10` is a name.
+    return None if parse.lower[word + 1].isdigit() else word
+
+
+def _negative_modifier(parse: Parse, clause: Clause, word: int, start: int) -> int | None:
+    known = parse.known
+    if parse.phrase_at(start, known.negative_phrases) > parse.phrase_at(
+        start, known.false_negatives
+    ):
+        return start
+    roles = clause.frame.arguments if clause.frame else ()
+    is_argument = any(role.start == start and function_of(role.role).isdigit() for role in roles)
+    return negative_start(parse, word) if is_argument else None
+
+
+def _conditions(parse: Parse, clause: Clause) -> list[int]:
+    """Returns the head words of its own, and of those that open its list or close it."""
+    found = [
+        word
+        for word in parse.dependents(clause.head, "advcl", "obl")
+        if is_condition(parse, word) or parse.phrase_at(parse.opening(word), parse.known.exceptions)
+    ]
+    if sibling := clause.sibling:
+        found += [word for word in sibling.conditions if not sibling.head < word < clause.head]
+    return sorted(found)
+
+
+def is_condition(parse: Parse, head: int) -> bool:
+    """It opens with a word such as `if`, or with an auxiliary: `Should Al leave`."""
+    start = parse.opening(head)
+    if parse.phrase_at(start, parse.known.conditions):
+        return parse.last[head] > start
+    has_subject = parse.dependent(head, "nsubj", "expl") is not None
+    return parse.kinds[head] == "advcl" and parse.kinds[start] in ("aux", "cop") and has_subject
+
+
+def _modality(parse: Parse, clause: Clause, modal: int) -> str | None:
+    known, word = parse.known, parse.lower[modal]
+    following = next((at for at in clause.group if at > modal and parse.tags[at] == "AUX"), None)
+    # `'d` may stand for `had`.
+    if parse.has(clause.verb if following is None else following, "VerbForm=Part"):
+        return None if word in known.conditional_modals else known.modals[word]
+    subject = "" if clause.subject is None else parse.lower[clause.subject]
+    if word in known.promising_modals and subject in known.first_persons:
+        return "future"
+    if word in known.permitting_modals and _permits(parse, clause):
+        return "permission"
+    if clause.negators and word in known.negated_modals:
+        return known.negated_modals[word]
+    return known.modals[word]
+
+
+def is_deed(parse: Parse, clause: Clause) -> bool:
+    """Whether it is something that someone may choose to do."""
+    if clause.verb != clause.head or parse.is_one_of(clause.head, parse.known.involuntary_acts):
         return False
-    if text.lower[start] in known.negators and text.lower[start + 1] in known.infinitive_markers:
+    if is_passive(parse, clause):
+        return not is_perfect(parse, clause)
+    if parse.has(clause.head, "VerbForm=Part"):
         return False
-    if clause.relative and argument.end < clause.index:
-        return False
-    return not _is_clause(text, clause, argument, verbs)
+    roles = clause.frame.arguments if clause.frame else ()
+    has_doer = any(function_of(role.role) == "0" for role in roles)
+    return has_doer or object_of(parse, clause) is not None
 
 
-def _is_clause(
-    text: Text, owner: Clause | None, argument: Argument, verbs: Sequence[Clause]
-) -> bool:
-    """Whether an argument is a statement of its own, as in `said nobody came`."""
-    if owner is None:
-        return False
-    takes_clause = owner.lemma in text.known.reporting or owner.lemma in text.known.implications
-    if not (takes_clause or argument.start > owner.index):
-        return False
-    return any(
-        argument.start <= verb.index <= argument.end
-        and verb.subject is not None
-        and verb.subject.start == argument.start
-        and not verb.relative
-        and not (verb.group and text.lower[verb.group[0]] in text.known.infinitive_markers)
-        and (argument.head is None or argument.head >= verb.index)
-        for verb in verbs
-    )
+def is_perfect(parse: Parse, clause: Clause) -> bool:
+    """Whether a modal looks back, as in `must have left` and `may have been sold`."""
+    verbs = [word for word in clause.group if parse.tags[word] == "AUX"]
+    if is_passive(parse, clause):
+        return len(verbs) > 2
+    return len(verbs) > 1 and parse.has(clause.verb, "Tense=Past")
 
 
-def _set_modality(text: Text, clause: Clause) -> None:
-    """The innermost of its modals decides: `will have to` is an obligation."""
-    known, lower, group = text.known, text.lower, clause.group
-    modals = [at for at in group if lower[at] in known.modals]
-    if not modals and (modal := clause.argument("MOD")) and clause.kind == VERB:
-        modals = [modal.start] if lower[modal.start] in known.modals else []
-    # `'d` stands for `had` before a participle.
-    if modals and lower[modals[-1]] in known.perfects and _next_form(text, clause, modals[-1]):
-        modals.pop()
-    linked = False
-    for at in reversed(group):
-        word = lower[at]
-        if linked and known.semi_modals.get(word):
-            modals.append(at)
-        is_link = word in known.infinitive_markers or word in known.prepositions
-        linked = is_link or (linked and (word in known.negators or word in known.adverbs))
-    if not modals:
-        return
-    clause.modal = at = max(modals)
-    word, negated = lower[at], clause.negator is not None
-    modality = known.modals.get(word) or known.semi_modals[word]
-    subject = clause.subject
-    head = lower[subject.end if subject.head is None else subject.head] if subject else ""
-    if negated and word in known.waivers and not _negated_within(clause, at):
-        # `need not pay` forbids nothing. It says that not paying is possible.
-        modality = "possibility"
-    elif word in known.promising_modals and head in known.first_persons:
-        modality = "future"
-    elif word in known.permitting_modals and _permits(text, clause, head):
-        modality = "permission"
-    elif negated and word in known.negated_modals:
-        modality = known.negated_modals[word]
-    elif clause.parent and clause.parent.lemma in known.reporting:
-        modality = known.reported_modals.get(word, modality)
-    clause.modality = modality
-
-
-def _negated_within(clause: Clause, modal: int) -> bool:
-    """`is required not to pay` is a duty, unlike `is not required to pay` and `need not pay`."""
-    later = [at for at in clause.group if at > modal]
-    return clause.negator in later and len(later) > 1 and clause.argument("MOD") is None
-
-
-def _next_form(text: Text, clause: Clause, at: int) -> bool:
-    """Whether a participle follows a word of the group."""
-    later = [word for word in clause.group if word > at and text.lower[word] in text.known.copulas]
-    return text.form(later[0] if later else clause.index) == "past"
-
-
-def _permits(text: Text, clause: Clause, subject: str) -> bool:
+def _permits(parse: Parse, clause: Clause) -> bool:
     """`You may copy it` gives leave, and `It may rain` does not."""
-    known = text.known
-    others = {text.lower[at] for at in clause.group}
-    if others & known.perfects or text.form(clause.index) == "gerund":
+    known, genre, subject = parse.known, parse.annotation.genre, clause.subject
+    if parse.is_one_of(clause.head, known.licensed_acts) and not is_perfect(parse, clause):
+        return genre != STORY or bool(clause.negators)
+    if subject is None or not is_deed(parse, clause):
         return False
-    if clause.lemma in known.licensed_acts:
+    if genre == AGREEMENT or parse.lower[subject] == known.addressee:
         return True
-    if clause.lemma in known.involuntary_acts or clause.subject is None:
-        return False
-    if others & known.copulas:
-        return clause.negator is not None or "only" in text.lower[clause.start : clause.index]
-    return subject in known.parties or text.lower[clause.subject.start] in known.negative_starts
+    # With nothing else to go by, a rule is about a kind of person, and a guess about someone.
+    is_kind = parse.tags[subject] == "NOUN" or subject in clause.negators
+    is_ruled = bool(clause.negators) or (
+        object_of(parse, clause) is not None and not is_passive(parse, clause)
+    )
+    return genre != STORY and is_kind and is_ruled and clause.governor is None

@@ -1,128 +1,188 @@
-"""Gives frames their meaning, and makes a sentence's facts when they are asked for."""
+"""What the rest of the package asks of the rules: each predicate's meaning, and a sentence's facts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from srl_plugins import ENGLISH_CODE
-from srl_plugins.core.facts import Fact
-from srl_plugins.core.results import Frame, Result, changed
-from srl_plugins.facts.clauses import Clause, Text, read_clauses
-from srl_plugins.facts.participants import particle_of
-from srl_plugins.facts.polarity import read_polarity
-from srl_plugins.facts.syntax import Syntax
-from srl_plugins.facts.triples import Triples
+from srl_plugins.core.annotation import Annotation
+from srl_plugins.core.entities import Mention
+from srl_plugins.core.facts import ASSERTED, REPORTED, SOURCE_KEYS, Fact
+from srl_plugins.facts import phrases
+from srl_plugins.facts.dates import date_of
+from srl_plugins.facts.factuality import Query, bounded, query_of
+from srl_plugins.facts.meanings import Reading
+from srl_plugins.facts.phrases import Phrase
+from srl_plugins.facts.triples import Triple, Triples
 from srl_plugins.facts.wording import Wording
-from srl_plugins.languages import get_language
 
 
-def understand(text: Text, frames: Sequence[Frame]) -> list[Clause]:
-    clauses = read_clauses(text, frames)
-    read_polarity(text, clauses)
-    return clauses
+def describe(annotation: Annotation) -> Reading:
+    """Gives each predicate its meaning. One that a restatement has means what it does there."""
+    reading = Reading(annotation)
+    for predicate, meaning in zip(annotation.predicates, reading.meanings(), strict=True):
+        predicate.meaning = meaning
+    for restated, origins in reversed(annotation.restatements):
+        restated.genre = restated.genre or annotation.genre
+        describe(restated)
+        for same in restated.predicates:
+            if (at := origins[same.index]) is not None and (
+                predicate := reading.parse.frames.get(at)
+            ):
+                own = predicate.meaning
+                predicate.meaning = same.meaning._replace(parent=own.parent, cues=own.cues)
+                predicate.factuality = same.factuality
+    for predicate in annotation.predicates:
+        predicate.factuality = bounded(predicate.factuality, predicate.meaning.stance)
+    return reading
 
 
-def with_meaning(
-    text: Text, syntax: Syntax | None, clause: Clause, factuality: float | None
-) -> Frame:
-    """The clause's frame, with what the rules found."""
-    cues = [at for at in (clause.negator, clause.modal) if at is not None]
-    cues += [condition.start for condition in clause.conditions]
-    particle = particle_of(text, syntax, clause)
-    return changed(
-        clause.frame,
-        particle=None if particle is None else text.words[particle],
-        negated=clause.negator is not None,
-        modality=clause.modality,
-        factuality=factuality,
-        parent=clause.parent and clause.parent.index,
-        cues=tuple(sorted(set(cues))),
-    )
+def queries_of(reading: Reading) -> list[Query]:
+    """Returns one for each predicate."""
+    queries = []
+    for predicate in reading.parse.annotation.predicates:
+        clause = reading.clause_of(predicate)
+        scope = reading.scope_of(predicate, clause)
+        queries.append(query_of(reading.parse, predicate.index, clause, scope))
+    return queries
 
 
-class Completion(NamedTuple):
-    """A list's item, labelled again after its lead-in. The item's word `i` is `i + shift` there,
-    and the first `lent` words are the lead-in's.
-    """
-
-    result: Result
-    shift: int
-    lent: int
+def facts_of(annotation: Annotation) -> list[Fact]:
+    shared = {key: getattr(annotation.source, key) for key in SOURCE_KEYS}
+    shared["sentence"] = annotation.text or " ".join(annotation.words)
+    found = _restated(annotation) if annotation.restatements else _Writer(annotation).facts()
+    return [Fact(**fields, **shared) for fields in found] if annotation.words else []
 
 
-@dataclass(frozen=True)
-class SentenceReading:
-    """`frames` are all that were found, so what an option or a threshold hides changes no fact."""
-
-    language: str
-    frames: tuple[Frame, ...]
-    syntax: Syntax | None = None
-    completion: Completion | None = None
-    least: float = 0.0
-
-    def above(self, confidence: float) -> "SentenceReading":
-        return replace(self, least=max(self.least, confidence))
-
-    def to_json(self) -> dict[str, Any]:
-        record: dict[str, Any] = (
-            {} if self.language == ENGLISH_CODE else {"language": self.language}
-        )
-        if self.syntax:
-            record["syntax"] = self.syntax.to_json()
-        if self.completion:
-            result, shift, lent = self.completion
-            record["completed"] = result.to_records(tags=False)[0] | {"shift": shift, "lent": lent}
-        return record
-
-    def facts(self, result: Result) -> tuple[Fact, ...]:
-        source = result.source
-        shared = {
-            "sentence": result.text or " ".join(result.words),
-            "file": source.file,
-            "row": source.row,
-            "line": source.line,
-            "id": source.id,
-            "kept": source.kept,
-            "sentence_start": source.sentence_start,
-            "page": source.page,
-            "section": source.section,
-            "clause": source.clause,
-        }
-        found = self._completed(self.completion) if self.completion else self._found(result)
-        return tuple(
-            [
-                changed(_BLANK, **fields, **shared)
-                for fields in found
-                if fields["confidence"] >= self.least
-            ]
-        )
-
-    def _found(self, result: Result) -> Iterator[dict[str, Any]]:
-        text = Text(result.words, get_language(self.language).fact_words)
-        triples = Triples(text, self.syntax, Wording(result.words, result.text))
-        shown, clauses = {frame.index for frame in result.frames}, understand(text, self.frames)
-        for clause in clauses:
-            if clause.index in shown:
-                for fields in triples.of_clause(clause, clauses):
-                    fields["predicate_index"] = clause.index
-                    yield fields
-        yield from triples.of_appositions()
-
-    def _completed(self, completion: Completion) -> Iterator[dict[str, Any]]:
-        """Those that have a word of the item, with their indices counted in it."""
-        whole, shift, lent = completion
-        assert isinstance(whole._reading, SentenceReading)
-        for fields in whole._reading._found(whole):
+def _restated(annotation: Annotation) -> Iterator[dict[str, Any]]:
+    """Yields the facts that have a word of the sentence itself, with their indices counted in it."""
+    seen = set()
+    for restated, origins in annotation.restatements:
+        for fields in _Writer(restated).facts():
             places = {
-                name: tuple(word - shift for word in words if word >= lent)
+                name: tuple(at for word in words if (at := origins[word]) is not None)
                 for name, words in fields["places"].items()
             }
-            if any(places.values()):
-                index = fields.get("predicate_index", -1)
-                yield fields | {
-                    "places": places,
-                    "predicate_index": index - shift if index >= lent else None,
-                }
+            key = tuple(fields[name] for name in ("subject", "relation", "object"))
+            if any(places.values()) and key not in seen:
+                seen.add(key)
+                index = fields.get("predicate_index")
+                index = None if index is None else origins[index]
+                yield fields | {"places": places, "predicate_index": index}
 
 
-_BLANK = Fact("", "")
+class _Writer:
+    """Turns a sentence's triples into the fields of facts."""
+
+    def __init__(self, annotation: Annotation) -> None:
+        self._annotation = annotation
+        self._text = Wording(annotation.words, annotation.text)
+        self._mentions = {mention.head: mention for mention in annotation.mentions or ()}
+
+    def facts(self) -> Iterator[dict[str, Any]]:
+        self._reading = reading = Reading(self._annotation)
+        self._parse, self._known = reading.parse, reading.parse.known
+        for triple in Triples(reading.parse, reading.clauses, reading.scopes):
+            subject, target = self._mention(triple.subject), self._mention(triple.object)
+            named = {"subject": subject, "object": target if triple.clause else None}
+            yield {
+                "subject": self._participant(triple.subject) or self._known.addressee,
+                "object": self._text(triple.object) if triple.object else None,
+                "confidence": round(triple.confidence, 3),
+                "subject_name": subject and subject.name,
+                "object_name": named["object"] and named["object"].name,
+                "entities": {part: found.entity for part, found in named.items() if found},
+                "places": {
+                    "subject": tuple(triple.subject),
+                    "relation": tuple(triple.relation),
+                    "object": tuple(triple.object),
+                    "modifiers": tuple([at for part in triple.modifiers for at in part.words]),
+                    "negation": tuple(triple.negation),
+                },
+                **self._of_stance(triple),
+                **(self._of_statement(triple) if triple.clause else self._of_apposition(triple)),
+            }
+
+    def _of_stance(self, triple: Triple) -> dict[str, Any]:
+        parse, scope = self._parse, triple.scope
+        quote = parse.quote_at(triple.clause.verb if triple.clause else triple.object[0])
+        stance = REPORTED if quote and scope.stance == ASSERTED else scope.stance
+        source = name = None
+        if scope.source is not None:
+            words = phrases.noun_phrase(parse, scope.source, "conj")
+            source, name = self._text(words), (found := self._mention(words)) and found.name
+        elif quote:
+            source, name = quote.speaker, quote.name
+        frame = triple.clause and triple.clause.frame
+        judged = any(predicate.factuality is not None for predicate in self._annotation.predicates)
+        factuality = frame.factuality if frame else 1.0 if judged else None
+        return {
+            "stance": stance,
+            "stance_cue": self._reading.words_of(scope.cue),
+            "factuality": bounded(factuality, stance),
+            "attributed_to": source,
+            "attributed_name": name,
+        }
+
+    def _of_apposition(self, triple: Triple) -> dict[str, Any]:
+        assert self._known.apposition
+        singular, plural, roleset = self._known.apposition
+        return {"relation": plural if triple.plural else singular, "roleset": roleset}
+
+    def _of_statement(self, triple: Triple) -> dict[str, Any]:
+        parse, clause = self._parse, triple.clause
+        assert clause and clause.frame
+        roles = {role.start: role.role for role in clause.frame.arguments}
+        found: dict[str, list[Phrase]] = {"TMP": [], "LOC": []}
+        # A time or a place may have become the object: `lives in | Rome`.
+        linked = [word for word in triple.relation if word > clause.verb] + triple.object
+        for start in linked[: len(linked) - len(triple.object) + 1]:
+            if (function := roles.get(start, "").rpartition("-")[2]) in found and triple.object:
+                found[function].append(linked[linked.index(start) :])
+        for part in triple.modifiers:
+            found.get(part.function, []).append(part.words)
+        conditions = [
+            phrases.trimmed(parse, phrases.subtree(parse, head))
+            for head in dict.fromkeys(triple.scope.conditions)
+        ]
+        dates = {date_of(self._text(words), self._annotation.language) for words in found["TMP"]}
+        dates.discard(None)
+        agent, patient = self._mention(triple.agent), self._mention(triple.patient)
+        return {
+            "relation": self._text(triple.relation),
+            "modifiers": tuple([self._text(part.words) for part in triple.modifiers]),
+            "negated": triple.negated,
+            "modality": clause.modality,
+            "norm": triple.norm,
+            "agent": self._participant(triple.agent, marked=True),
+            "patient": self._participant(triple.patient, marked=True),
+            "agent_name": agent and agent.name,
+            "patient_name": patient and patient.name,
+            "time": self._joined(found["TMP"]),
+            "date": dates.pop() if len(dates) == 1 else None,
+            "location": self._joined(found["LOC"]),
+            "condition": self._joined(conditions),
+            "roleset": clause.frame.roleset,
+            "predicate_index": clause.verb,
+        }
+
+    def _mention(self, words: Phrase | None) -> Mention | None:
+        """Returns what a part refers to. A list, and a negative such as `no one`, name no one."""
+        if not (words and self._mentions):
+            return None
+        parse = self._parse
+        heads = [word for word in words if parse.parents[word] not in words]
+        head = min(heads or words, key=parse.depths.__getitem__)
+        is_list = any(word in words for word in parse.dependents(head, "conj"))
+        is_clause = any(word in words for word in parse.dependents(head, "cop", "nsubj"))
+        return None if is_list or is_clause else self._mentions.get(head)
+
+    def _participant(self, words: Phrase | None, marked: bool = False) -> str | None:
+        if not words:
+            return None
+        lower = self._parse.lower
+        if marked and len(words) > 1 and lower[words[0]] in self._known.agent_markers:
+            words = words[1:]
+        full = self._known.full_forms.get(lower[words[0]]) if len(words) == 1 else None
+        return full or self._text(words)
+
+    def _joined(self, found: Sequence[Phrase]) -> str | None:
+        return " | ".join(map(self._text, found)) if found else None

@@ -1,309 +1,320 @@
-"""Words each clause as facts: a subject, a relation, an object and modifiers."""
+"""Words each statement as facts: a subject, a relation, an object and modifiers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
-from math import prod
-from typing import Any
 
-from srl_plugins.core.results import Argument
-from srl_plugins.facts import participants, phrases
-from srl_plugins.facts.clauses import NOUN, VERB, Clause, Text, function_of
+from srl_plugins.core.facts import DENIED
+from srl_plugins.facts import phrases
+from srl_plugins.facts.appositions import appositions
+from srl_plugins.facts.clauses import Clause, Scope, is_finite, is_passive
+from srl_plugins.facts.norms import norm_of
+from srl_plugins.facts.parse import VERB, Parse
+from srl_plugins.facts.parts import MODIFIERS, UNSURE, Part, parts_of, relation_of
 from srl_plugins.facts.phrases import Phrase
-from srl_plugins.facts.syntax import Syntax
-from srl_plugins.facts.wording import Wording
+from srl_plugins.facts.polarity import is_negated
+from srl_plugins.facts.scope import Scopes, choice_of
+from srl_plugins.facts.subjects import is_command, roles_allow, subject_of
 
-# A clause whose lists would give more facts than this keeps them whole.
+# A statement whose lists would give more facts than this keeps them whole.
 _MOST_FACTS = 32
-# These are in the relation, or say nothing of the event.
-_NOT_PARTS = frozenset(("R", "MOD", "NEG", "DIS", "LVB", "PRR"))
-# The confidence that is left by a subject from another clause, by a verb with no tense of its own,
-# by a missing object, and by each list that is split.
-_BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT = 0.8, 0.6, 0.6, 0.8
-# And by a clause within another, which less often stands alone.
-_NESTED = 0.7
+# The confidence that is left by a subject from another clause, by a verb with no tense, by a missing
+# object, by each list that is split, by a clause within another, and by a part on which the tree
+# and the roles disagree.
+_BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT, _NESTED, _DISPUTED = 0.8, 0.7, 0.6, 0.8, 0.8, 0.75
+# A verb that hangs so is part of a name or of a preposition.
+_NO_STATEMENT = ("amod", "compound", "flat", "fixed", "case", "mark", "nmod", "discourse", "aux")
 
 
 @dataclass(slots=True)
-class Part:
-    """An argument with its continuations."""
+class Triple:
+    """A fact, as positions. An empty `subject` is the one whom a command is for."""
 
-    function: str
-    words: Phrase
+    subject: Phrase
+    relation: Phrase
+    object: Phrase
+    scope: Scope
     confidence: float
-    start: int
+    # Its innermost clause, or None for an apposition, whose relation is `is` or, if `plural`, `are`.
+    clause: Clause | None = None
+    plural: bool = False
+    modifiers: list[Part] = field(default_factory=list)
+    negated: bool = False
+    # The words that negate it.
+    negation: Sequence[int] = ()
+    norm: str | None = None
+    agent: Phrase | None = None
+    patient: Phrase | None = None
 
 
 class Triples:
-    """Gives the fields of each fact of one sentence."""
+    def __init__(self, parse: Parse, clauses: dict[int, Clause], scopes: Scopes) -> None:
+        self._parse, self._clauses, self._scopes = parse, clauses, scopes
+        self._owners: list[Clause | None] = [None] * (len(parse.words) + 1)
+        for word in parse.order:
+            self._owners[word] = clauses.get(word) or self._owners[parse.parents[word]]
 
-    def __init__(self, text: Text, syntax: Syntax | None, wording: Wording) -> None:
-        self._text, self._syntax, self._wording = text, syntax, wording
+    def __iter__(self) -> Iterator[Triple]:
+        parse, shown = self._parse, self._parse.annotation.shown
+        joined = {clause.governor for clause in self._clauses.values() if clause.is_joined}
+        for clause in sorted(self._clauses.values(), key=lambda clause: clause.verb):
+            is_verb = clause.frame and clause.frame.kind in (VERB, None)
+            if not is_verb or clause in joined or parse.kinds[clause.anchor.head] in _NO_STATEMENT:
+                continue
+            chain = [clause]
+            while chain[0].is_joined and chain[0].governor:
+                chain.insert(0, chain[0].governor)
+            if shown is None or any(member.verb in shown for member in chain):
+                yield from self._of_statement(chain)
+        for found in appositions(parse) if parse.known.apposition else ():
+            scope = self._scopes.of_description(found.noun, found.aside)
+            yield Triple(
+                found.name, [], found.description, scope, found.confidence, None, found.plural
+            )
 
-    def of_clause(self, clause: Clause, others: Sequence[Clause]) -> Iterator[dict[str, Any]]:
-        if clause.helps or clause.kind not in (VERB, NOUN):
+    def _of_statement(self, chain: Sequence[Clause]) -> Iterator[Triple]:
+        """`chain` has its clauses from the outermost in: `failed`, then `pay`."""
+        parse, top, last = self._parse, chain[0], chain[-1]
+        others = self._alternatives(last)
+        if others is None:
             return
-        text, frame = self._text, clause.frame
-        parts = self._parts(clause, others)
-        subject, confidence = self._subject(clause, parts)
+        relation = relation_of(parse, chain)
+        parts = parts_of(parse, chain, relation, self._owners)
+        subject, confidence = self._subject(chain, parts)
         if subject is None:
             return
-        subject.words = self._without_owner_mark(subject.words)
-        rest = [part for part in parts if part.start != subject.start and not self._is_opener(part)]
-        relation = self._relation(clause, rest)
-        target = self._object(clause, rest)
-        if clause.kind == NOUN and not participants.is_full_noun(text, clause):
-            return
+        rest = [part for part in parts if part is not subject and not self._is_opener(part, top)]
+        if others:
+            relation, rest = self._with_choice(chain, others, relation, rest)
+        target = self._object(last, rest)
         modifiers = [part for part in rest if part is not target]
-        objects: list[Phrase] = [[]]
-        subjects = self._items(clause, subject, target, parts)
-        if target:
-            objects = self._items(clause, target, target, parts)
-            confidence *= target.confidence**0.5
-        else:
-            confidence *= _NO_OBJECT
+        if self._is_lead_in(target):
+            return
+        if subject.words:
+            subject.words = phrases.split_off(parse, subject.words, subject.head)[0]
+        for part in [part for part in rest if part.function.isdigit()]:
+            part.words, trailing = phrases.split_off(parse, part.words, part.head, part is target)
+            modifiers += [Part("ADV", trailing, trailing[0], 1.0)] if trailing else []
+        modifiers.sort(key=lambda part: part.head)
+
+        scope, negators = self._as_worded(chain, bool(others))
+        in_relation = any(word in relation for word in negators)
+        subjects = self._items(chain, subject, target, rest, in_relation)
+        objects = self._items(chain, target, target, rest, in_relation) if target else [[]]
         if len(subjects) * len(objects) > _MOST_FACTS:
             subjects, objects = [subject.words], [target.words if target else []]
-        confidence *= prod(_SPLIT for items in (subjects, objects) if len(items) > 1)
-        confidence *= frame.confidence**0.5 * subject.confidence**0.5
-        if not participants.is_tensed(text, self._syntax, clause):
-            confidence *= _TENSELESS
-        conditions = [phrases.trimmed(text, part.start, part.end) for part in clause.conditions]
-        conditions += participants.outer_conditions(text, clause)
-        speaker = participants.speaker(text, clause)
-        confidence *= 1 if frame.parent is None else _NESTED
-        shared = {
-            "modifiers": tuple([self._wording(part.words) for part in modifiers]),
-            "negated": frame.negated,
-            "modality": frame.modality,
-            "factuality": frame.factuality,
-            "time": self._joined([part.words for part in rest if part.function == "TMP"]),
-            "location": self._joined([part.words for part in rest if part.function == "LOC"]),
-            "condition": self._joined(conditions),
-            "attributed_to": speaker and self._wording(self._noun(speaker)),
-            "roleset": frame.roleset,
-            "confidence": round(confidence, 3),
-        }
-        doer, undergoer = participants.agent_and_patient(
-            clause, [subject.function, *(part.function for part in rest)]
-        )
-        is_after = target and target.start > clause.index
-        is_quoted = target and text.lower[target.words[0] - 1] in phrases.SPEECH_MARKS
+        confidence *= self._confidence(chain, subject, target)
+        confidence *= _SPLIT ** ((len(subjects) > 1) + (len(objects) > 1))
+
         for subject_words, object_words in product(subjects, objects):
+            lists = [(subject, subject_words, subjects), (target, object_words, objects)]
+            negated = self._is_negated(negators, lists)
+            norm = norm_of(parse, chain, negated)
             roles = {part.function: part.words for part in modifiers}
+            roles |= {target.function: object_words} if target else {}
             roles[subject.function] = subject_words
-            if target:
-                roles[target.function] = object_words
-            linking = self._linking(object_words) if is_after and not is_quoted else 0
-            linked, object_words = relation + object_words[:linking], object_words[linking:]
-            yield shared | {
-                "subject": self._name(subject_words),
-                "relation": self._wording(linked),
-                "object": self._wording(object_words) if object_words else None,
-                "agent": self._participant(roles.get(doer)),
-                "patient": self._participant(roles.get(undergoer)),
-                "places": {
-                    "subject": tuple(subject_words),
-                    "relation": tuple(linked),
-                    "object": tuple(object_words),
-                    "modifiers": tuple([word for part in modifiers for word in part.words]),
-                },
-            }
+            linking = self._linking(target, object_words) if target else 0
+            yield Triple(
+                subject_words,
+                relation + object_words[:linking],
+                object_words[linking:],
+                top.scope if norm else scope,
+                confidence,
+                last,
+                modifiers=modifiers,
+                negated=negated,
+                negation=negators if negated else (),
+                norm=norm,
+                agent=roles.get("0"),
+                patient=roles.get("1") if last.verb == last.head else None,
+            )
 
-    def of_appositions(self) -> Iterator[dict[str, Any]]:
-        """An apposition is taken for granted, whatever is said around it."""
-        if not (self._syntax and self._text.known.apposition):
-            return
-        singular, plural, roleset = self._text.known.apposition
-        for name, description, is_plural, confidence in phrases.appositions(
-            self._text, self._syntax
+    def _as_worded(self, chain: Sequence[Clause], has_choice: bool) -> tuple[Scope, list[int]]:
+        """Returns a statement's scope, and the words that negate it. `failed to pay` is asserted and
+        negated, as `did not pay` is.
+        """
+        scope, negators = chain[-1].scope, chain[-1].negators
+        if has_choice and self._parse.kinds[scope.cue[0] if scope.cue else -1] == "cc":
+            scope = scope.ground or scope
+        if scope.stance == chain[0].scope.stance:
+            return scope, negators
+        if scope.stance == DENIED and scope.source == chain[0].scope.source:
+            return chain[0].scope, [*scope.cue[:1], *negators]
+        return scope, list(dict.fromkeys(word for clause in chain for word in clause.negators))
+
+    def _is_negated(
+        self, negators: list[int], lists: Sequence[tuple[Part | None, Phrase, list[Phrase]]]
+    ) -> bool:
+        """In `no fraud and two errors`, each item has its own polarity."""
+        parse = self._parse
+        for part, item, items in lists:
+            if part and len(items) > 1:
+                negators = [word for word in negators if word not in part.words]
+                first = next((word for word in item if parse.kinds[word] != "case"), item[0])
+                is_negative = parse.lower[first] in parse.known.negative_starts
+                negators += [first] if is_negative else []
+        return is_negated(parse, negators)
+
+    def _alternatives(self, clause: Clause) -> list[Clause] | None:
+        """Returns the other verbs of a choice that it opens, as `return or destroy` is one. Returns
+        None if it is one of those others.
+        """
+        parse, first = self._parse, clause.anchor
+        members = [self._clauses.get(word) for word in parse.dependents(first.head, "conj")]
+        others = [
+            member
+            for member in members
+            if member and member.subject == first.subject and member.conjunction == "or"
+        ]
+        if (
+            not others
+            or len(others) < len(members)
+            or choice_of(parse, first, self._clauses) is None
         ):
-            yield {
-                "subject": self._wording(name),
-                "relation": plural if is_plural else singular,
-                "object": self._wording(description),
-                "factuality": 1.0,
-                "roleset": roleset,
-                "confidence": confidence,
-                "places": {
-                    "subject": tuple(name),
-                    "relation": (),
-                    "object": tuple(description),
-                    "modifiers": (),
-                },
-            }
+            return []
+        return others if clause is first else None
 
-    def _parts(self, clause: Clause, others: Sequence[Clause]) -> list[Part]:
-        """In the sentence's order, with those of the verbs that help it and of its light noun."""
-        text, arguments = self._text, clause.arguments
-        taken = {argument.start for _, argument in arguments}
-        for other in others:
-            if other.helps is clause:
-                arguments = arguments + [
-                    (function, argument)
-                    for function, argument in other.arguments
-                    if not (function.isdigit() or function == "C" or argument.start in taken)
-                    and not argument.start <= clause.index <= argument.end
-                ]
-                taken.update(argument.start for _, argument in arguments)
-            elif other.parent is clause and other.holder and other.argument("LVB"):
-                arguments = participants.with_light_noun(text, clause, other)
-        parts: list[Part] = []
-        bases: dict[str, Part] = {}
-        for function, argument in sorted(arguments, key=lambda pair: pair[1].start):
-            if function in _NOT_PARTS or argument.start in clause.group:
-                continue
-            words = phrases.trimmed(text, argument.start, argument.end)
-            if function == "C":
-                function = function_of(argument.role[2:])
-                base = bases.get(function)
-                # Raising, as in `Al seems to sleep`, parts a subject from its object.
-                if base and (
-                    argument.start < clause.index
-                    or base.start > clause.index
-                    or clause.argument("0")
-                ):
-                    base.words = base.words + words
-                    continue
-                function = "C"
-            elif function.isdigit() and self._syntax and len(words) > 2:
-                words = phrases.without_asides(text, self._syntax, words)
-            bases[function] = Part(function, words, argument.confidence, argument.start)
-            parts.append(bases[function])
-        return parts
+    def _with_choice(
+        self, chain: Sequence[Clause], others: list[Clause], relation: Phrase, rest: list[Part]
+    ) -> tuple[Phrase, list[Part]]:
+        parse, last = self._parse, others[-1]
+        start = parse.first[others[0].head]
+        if start == relation[-1] + 1 and last.verb - start < 3 * len(others):
+            relation = relation + list(range(start, last.verb + 1))
+            parts = parts_of(parse, [last], relation, self._owners)
+            heads = {part.head for part in rest}
+            return relation, rest + [p for p in parts if p.head > last.verb and p.head not in heads]
+        words = list(range(start, parse.last[last.head] + 1))
+        words = words[parse.kinds[start] == "punct" :]
+        rest = [part for part in rest if part.head not in words]
+        return relation, [*rest, Part("ADV", words, last.head, 1.0)]
 
-    def _subject(self, clause: Clause, parts: list[Part]) -> tuple[Part | None, float]:
-        """And the confidence that finding it leaves."""
-        argument, is_borrowed = participants.subject_of(self._text, clause)
-        if argument is None:
-            if lent := [part for part in parts if part.function == "LENT"]:
-                return lent[0], 1.0
-            is_command = participants.is_command(self._text, self._syntax, clause)
-            return (Part("you", [], 1.0, -1) if is_command else None), _TENSELESS
+    def _subject(self, chain: Sequence[Clause], parts: list[Part]) -> tuple[Part | None, float]:
+        """Returns the subject, and the confidence that is left by how it was found."""
+        parse, top, last = self._parse, chain[0], chain[-1]
+        head = subject_of(parse, top, self._clauses)
+        core = [part for part in parts if part.function not in MODIFIERS]
+        if head is None:
+            if is_command(parse, top) and parse.known.addressee:
+                has_one = parse.lower[top.verb + 1] in parse.known.full_forms
+                return (None if has_one else Part("0", [], -1, 1.0)), _TENSELESS
+            # Only the roles name one.
+            named = [part for part in core if part.head < top.verb or not parse.known.modals]
+            is_free = top.subject is None and is_finite(parse, top)
+            return (named[-1] if named and is_free else None), _DISPUTED
+        is_borrowed = top.subject is None
+        if is_borrowed and not roles_allow(parse, top, head):
+            is_object = top.governor and parse.kinds[head] in ("obj", "iobj")
+            if not (is_object or parse.kinds[top.anchor.head] == "advcl" and self._goes_on(top)):
+                return None, 0.0
+            parts[:] = [part for part in parts if part not in core or part.head > top.verb]
         for part in parts:
-            if part.start == argument.start:
-                return part, 1.0
-        functions = {part.function for part in parts}
-        is_passive = participants.is_passive(self._text, clause)
-        function = next(name for name in ("012" + "S")[is_passive:] if name not in functions)
-        part = Part(function, self._noun(argument), argument.confidence, argument.start)
-        return part, _BORROWED if is_borrowed else 1.0
+            if head in part.words and (part in core or part.head == head):
+                return part, _BORROWED if is_borrowed else 1.0
+        is_clause = parse.kinds[head] == "csubj"
+        words = (
+            phrases.subtree(parse, head) if is_clause else phrases.noun_phrase(parse, head, "conj")
+        )
+        if head < top.start:
+            is_antecedent = parse.parents[top.anchor.head] == head
+            end = parse.first[top.anchor.head] if is_antecedent else top.start
+            words = [word for word in words if word < end]
+        used = {part.function for part in core}
+        is_undergoer = is_passive(parse, last) or last.verb != last.head
+        function = next((name for name in "012"[is_undergoer:] if name not in used), "S")
+        function = "S" if parse.kinds[head] == "expl" else function
+        parts[:] = [part for part in parts if part.head not in words]
+        if not words:
+            return None, 0.0
+        return Part(function, phrases.trimmed(parse, words), head, UNSURE), _BORROWED
 
-    def _noun(self, argument: Argument) -> Phrase:
-        words = phrases.trimmed(self._text, argument.start, argument.end)
-        if len(words) > 1 and self._text.lower[words[0]] in self._text.known.prepositions:
-            words = words[1:]
-        return phrases.without_asides(self._text, self._syntax, words) if self._syntax else words
-
-    def _relation(self, clause: Clause, parts: list[Part]) -> Phrase:
-        """It takes from `parts` the words that belong with the verb."""
-        text, frame = self._text, clause.frame
-        words = {*participants.governing_words(text, clause), *clause.group, clause.index}
-        for role, start, end in frame.spans:
-            if role in ("V", "C-V") and start >= clause.index - 2:
-                words.update(range(start, end + 1))
-        for function, argument in clause.arguments:
-            is_modal = function == "MOD" and not any(
-                text.lower[at] in text.known.modals for at in words
-            )
-            if is_modal or (function == "NEG" and frame.negated):
-                words.update(range(argument.start, argument.end + 1))
-        particle = participants.particle_of(text, self._syntax, clause)
-        if particle is not None:
-            words.add(particle)
-        for part in parts[:]:
-            is_inner = min(words) < part.start < clause.index and len(part.words) == 1
-            is_negation = part.start == clause.negator and len(part.words) <= 2
-            is_modifier = not part.function.isdigit() and part.function != "C"
-            if is_modifier and (is_negation or (is_inner and part.function != "TMP")):
-                words.update(part.words)
-            part.words = [word for word in part.words if word not in words]
-            if not part.words:
-                parts.remove(part)
-        if text.lower[min(words)] in text.known.infinitive_markers and min(words) < clause.index:
-            words.remove(min(words))
-        negator = clause.negator
-        if negator is not None and negator < clause.index:
-            length = text.phrase_at(negator, text.known.negative_links)
-            is_loose = text.lower[negator] in text.known.negators and not (
-                clause.subject and clause.subject.start <= negator <= clause.subject.end
-            )
-            words.update(range(negator, negator + (length or is_loose)))
-        # `not only` joins two statements, and is part of neither.
-        for at in [at for at in words if text.phrase_at(at, text.known.false_negatives)]:
-            words -= {at, at + 1} - {clause.index}
-        return sorted(words)
+    def _goes_on(self, clause: Clause) -> bool:
+        above = self._clauses.get(self._parse.parents[clause.anchor.head])
+        return bool(above and self._scopes.content_before(above))
 
     def _object(self, clause: Clause, parts: list[Part]) -> Part | None:
-        """The first numbered argument after the verb, or one that was moved before it, or else the
-        first modifier after the verb that has a preposition.
+        """Returns a numbered argument that was moved before the verb, or the first after it, or else
+        the first modifier after the verb if that has a preposition.
         """
-        text = self._text
-        core = [part for part in parts if participants.is_core(part.function)]
+        parse = self._parse
+        core = [part for part in parts if part.function not in MODIFIERS]
         for part in core:
-            if part.start < clause.index and text.lower[part.start] not in text.known.prepositions:
+            if part.head > clause.verb or parse.kinds[part.words[0]] != "case":
                 return part
-        for part in core:
-            if part.start > clause.index:
-                return part
-        conditions = [argument.start for argument in clause.conditions]
         for part in parts:
-            if part.start > clause.index and part.start not in conditions:
-                return part if self._linking(part.words) else None
-        return None
+            if part.head > clause.verb and part.head not in clause.conditions:
+                return part if self._linking(part, part.words) else None
+        return core[0] if core else None
 
-    def _linking(self, words: Phrase) -> int:
-        """How many of an object's first words go to the relation: `to`, `out of`, `afraid of`."""
-        known, lower, syntax = self._text.known, self._text.lower, self._syntax
-        count = 0
-        if syntax and len(words) > 2 and syntax.tags[words[0]] == "ADJ":
-            count = int(
-                lower[words[1]] in known.prepositions and syntax.parents[words[0]] not in words
-            )
-        while count < min(len(words) - 1, 2) and lower[words[count]] in known.prepositions:
-            # `about` is no preposition in `cost about $5`.
-            if syntax and syntax.relations[words[count]] in ("advmod", "fixed"):
+    def _linking(self, part: Part, words: Phrase) -> int:
+        """Returns how many of an object's first words go to the relation: `to`, `afraid of`."""
+        parse, count = self._parse, 0
+        if len(words) > 2 and words[0] == part.head and parse.tags[part.head] == "ADJ":
+            count = int(parse.kinds[words[1]] == "case")
+        while count < len(words) - 1 and parse.kinds[words[count]] in ("case", "fixed"):
+            # A clause may open with a phrase of its own: `said, In May it fell`.
+            owner = parse.parents[words[count]]
+            is_own = owner == part.head or parse.parents[owner] == part.head == words[0]
+            is_moved = words[count] > words[count + 1]
+            if not (is_own or is_moved or (count and owner in words[:count])):
                 break
             count += 1
         return count
 
     def _items(
-        self, clause: Clause, part: Part, target: Part | None, parts: list[Part]
+        self,
+        chain: Sequence[Clause],
+        part: Part,
+        target: Part | None,
+        rest: list[Part],
+        negated: bool,
     ) -> list[Phrase]:
-        if not self._syntax or len(part.words) < 3:
+        """`A and B` says so of each, and so does `not A or B`."""
+        parse, known, clause = self._parse, self._parse.known, chain[-1]
+        if len(part.words) < 3 or not parse.is_parsed:
             return [part.words]
-        items = phrases.conjuncts(self._text, self._syntax, part.words, clause.frame.negated)
+        items = phrases.items_of(
+            parse, part.words, part.head, ("or", "nor") if negated else ("and",)
+        )
         if len(items) == 1:
             return items
-        words = [word for other in parts for word in other.words]
-        others = target.words if target and part is not target else None
-        is_joint = participants.is_joint(
-            self._text, self._syntax, clause, part is target, others, words
-        )
-        return [part.words] if is_joint else items
+        words = [*part.words, *(word for other in rest for word in other.words)]
+        if any(parse.phrase_at(word, known.collective_words) for word in words):
+            return [part.words]
+        if parse.is_one_of(clause.head, known.collective_acts):
+            # `Al met Ann and Bo` is two meetings.
+            is_mutual = part is target and parse.is_one_of(clause.head, known.mutual_acts)
+            return items if is_mutual else [part.words]
+        if part is target or negated:
+            return items
+        # `Ann and Bo are friends`, `Ann and Bo paid $10`, and `Bed and breakfast is cheap`.
+        start = chain[0].start
+        is_singular = parse.has(start, "Number=Sing") and parse.has(start, "Tense=Pres")
+        is_class = clause.verb != clause.head and parse.tags[clause.head] == "NOUN"
+        is_amount = target and "NUM" in [parse.tags[word] for word in target.words[:3]]
+        return [part.words] if is_singular or is_class or is_amount else items
 
-    def _name(self, words: Phrase) -> str:
-        known = self._text.known
-        if not words:
-            return known.addressee or ""
-        if len(words) == 1 and (full := known.full_forms.get(self._text.lower[words[0]])):
-            return full
-        return self._wording(words)
+    def _confidence(self, chain: Sequence[Clause], subject: Part, target: Part | None) -> float:
+        parse, top, last = self._parse, chain[0], chain[-1]
+        assert last.frame
+        confidence = (last.frame.confidence * subject.confidence) ** 0.5
+        confidence *= target.confidence**0.5 if target else _NO_OBJECT
+        confidence *= 1 if is_finite(parse, top) else _TENSELESS
+        confidence *= 1 if parse.kinds[top.anchor.head] == "root" else _NESTED
+        if target and parse.is_parsed and target.head > last.verb:
+            owner = self._owners[parse.parents[target.head]]
+            is_agreed = target.head == last.head or (owner and owner.anchor is last.anchor)
+            confidence *= 1 if is_agreed else _DISPUTED
+        return confidence * (1 if parse.tags[last.verb] in ("VERB", "AUX") else _DISPUTED)
 
-    def _participant(self, words: Phrase | None) -> str | None:
-        if not words:
-            return None
-        marked = len(words) > 1 and self._text.lower[words[0]] in self._text.known.agent_markers
-        return self._name(self._without_owner_mark(words[marked:]))
-
-    def _without_owner_mark(self, words: Phrase) -> Phrase:
-        """`Rome`, of `Rome's destruction of Carthage`."""
-        owns = len(words) > 1 and self._text.lower[words[-1]] in self._text.known.full_forms
-        return words[:-1] if owns else words
-
-    def _is_opener(self, part: Part) -> bool:
+    def _is_opener(self, part: Part, clause: Clause) -> bool:
         """A lone `when` or `where` only joins the clause to another."""
-        return len(part.words) == 1 and self._text.lower[part.words[0]] in self._text.known.joiners
+        return len(part.words) == 1 and (
+            part.head in clause.link or self._parse.has(part.head, "PronType=Rel")
+        )
 
-    def _joined(self, found: Sequence[Phrase]) -> str | None:
-        return " | ".join(map(self._wording, found)) if found else None
+    def _is_lead_in(self, target: Part | None) -> bool:
+        """Whether it only opens a list, whose items give the facts: `The buyer agrees:`."""
+        parse = self._parse
+        points = not target or any(parse.lower[at] in parse.known.pointers for at in target.words)
+        return points and parse.words[-1] == ":"

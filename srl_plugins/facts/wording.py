@@ -29,7 +29,7 @@ class Wording:
 
     def __call__(self, indices: Sequence[int]) -> str:
         first, last = indices[0], indices[-1]
-        if last - first + 1 == len(indices):
+        if last - first + 1 == len(indices) and first == min(indices) and last == max(indices):
             return self._words[first] + "".join(self._spaced[first + 1 : last + 1])
         parts = [self._words[first]]
         for previous, index in itertools.pairwise(indices):

@@ -14,6 +14,7 @@ _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0
 _SOFT_HYPHEN = re.compile(r"\xad\s*[\r\n]\s*|[\xad\u200b\u2060\ufeff]")
 _BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐][ \t]*[\r\n]\s*(?=([^\W\d_]+))")
 _BREAK = re.compile(_BROKEN.pattern.replace("[-‐]", "[-‐\xad]"))
+_RUN = re.compile(r"[\w\xad\u200b\u2060\ufeff]+(?:[-‐\xad][ \t]*[\r\n]\s*\w+)?|\S")
 
 
 def iter_word_offsets(text: str, language: Language = ENGLISH) -> Iterator[tuple[int, int]]:
@@ -77,3 +78,16 @@ def words_between(offsets: Offsets, start: int, end: int) -> tuple[int, int]:
         if first < place < last:
             raise InputError(f"the offset {place} falls inside the word at {first} to {last}")
     return inside[0], inside[-1]
+
+
+def find_words(text: str, words: Iterable[str]) -> Offsets:
+    """Returns the words' places in the text that they were read from. A word that the text spells
+    otherwise, as with a ligature, gets the next run of characters.
+    """
+    offsets, at = [], 0
+    for word in words:
+        found = _RUN.search(text, at)
+        start, end = found.span() if found else (at, at)
+        at = start + len(word) if text.startswith(word, start) else end
+        offsets.append((start, at))
+    return offsets

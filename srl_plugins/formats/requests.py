@@ -1,7 +1,6 @@
 """A sentence to be labelled, with what is needed to place the result in its source."""
 
 from dataclasses import dataclass, field, replace
-from itertools import repeat
 from typing import Any
 
 from srl_plugins.core.documents import Document, Offsets, Source
@@ -47,10 +46,11 @@ def from_document(document: Document, source: Source | None = None) -> list[Requ
     What the document knows of a sentence's place goes over `source`.
     """
     text, source = document.text, source or Source(id=document.id)
-    sources = [source.updated(known) for known in document.sources]
+    numbered = (Source(sentence_number=at + 1) for at in range(len(document.sentences)))
+    sources = map(source.updated, document.sources or numbered)
     return [
         Request(Sentence(words_at(text, offsets)), text, offsets, placed.line, placed)
-        for offsets, placed in zip(document.sentences, sources or repeat(source), strict=False)
+        for offsets, placed in zip(document.sentences, sources, strict=True)
     ]
 
 

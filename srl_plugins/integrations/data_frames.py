@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.core.results import Result
-from srl_plugins.core.rows import COLUMNS, check_rows, kept_column
+from srl_plugins.views.results import Result
+from srl_plugins.views.rows import COLUMNS, check_rows, kept_column
 
 if TYPE_CHECKING:
     import pandas

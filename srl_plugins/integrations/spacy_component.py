@@ -3,6 +3,7 @@
 import shutil
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -36,7 +37,7 @@ def _requests(doc: Doc, labeller: "Labeller") -> list[tuple[list[Token], Request
     document = split_document(text, labeller.lines, None, labeller.language)
     placed = zip(document.sentences, document.sources, strict=True)
     sources = {words[0][0]: source for words, source in placed}
-    starts = list(sources)
+    own = starts = list(sources)
     if doc.has_annotation("SENT_START"):
         paragraphs = [block.start for block in blocks(string_lines(text), "join")]
         items = [start for start, source in sources.items() if source.lead_in]
@@ -45,7 +46,10 @@ def _requests(doc: Doc, labeller: "Labeller") -> list[tuple[list[Token], Request
     for _, run in groupby(words, lambda token: bisect_right(starts, token.idx)):
         limits.check_words(len(tokens := list(run)))
         offsets = [(token.idx, token.idx + len(token)) for token in tokens]
-        source = sources.get(tokens[0].idx, Source())
+        # The pipeline may start a sentence where we do not.
+        around = sources[own[max(0, bisect_right(own, tokens[0].idx) - 1)]] if own else Source()
+        lead_in = around.lead_in if tokens[0].idx in sources else None
+        source = replace(around, lead_in=lead_in, sentence_number=len(found) + 1)
         request = Request(Sentence(words_at(text, offsets)), text, offsets, None, source)
         found.append((tokens, request.trimmed()))
     return found

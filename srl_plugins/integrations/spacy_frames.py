@@ -18,11 +18,12 @@ from spacy.tokens import Doc, Span, SpanGroup, Token
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.facts import Fact
-from srl_plugins.core.results import Frame
+from srl_plugins.views.frames import Frame
 
 _ALL, _PREDICATE = "srl", "V"
 _FRAME_NAME = re.compile(r"srl_\d+")
-_OF_FRAME = ("roleset", "confidence", "kind", "negated", "modality", "factuality", "parent")
+# A saved `Doc` has as many of these as its release knew, so a new one goes at the end.
+_OF_FRAME = "roleset confidence kind negated modality factuality parent stance stance_cue".split()
 
 
 def frames_of(doc: Doc) -> list[SpanGroup]:
@@ -50,7 +51,7 @@ def set_frames(
         at = tokens[frame.index].i
         # The parent is told by its distance in characters, which no merging of tokens changes.
         parent = None if frame.parent is None else tokens[frame.parent].idx - doc[at].idx
-        details = [*(getattr(frame, key) for key in _OF_FRAME[:-1]), parent]
+        details = [parent if key == "parent" else getattr(frame, key) for key in _OF_FRAME]
         spans.append(Span(doc, at, at + 1, _PREDICATE, kb_id=json.dumps(details)))
         for argument in frame.arguments:
             details = [argument.confidence, argument.description, argument.thematic_role]
@@ -97,7 +98,6 @@ def _groups(doc: Doc) -> list[SpanGroup]:
 
 
 def _group(doc: Doc, predicate: Span, arguments: list[Span]) -> SpanGroup:
-    # A `Doc` from release 0.1.0 has only the first two.
     attrs = dict(zip(_OF_FRAME, json.loads(predicate.kb_id_), strict=False))
     attrs["predicate"] = predicate.start
     if attrs.get("parent") is not None:

@@ -9,6 +9,7 @@ from srl_plugins.core.bio import TagSet
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.decoders.scores import Rows
+from srl_plugins.entities.network import Network
 from srl_plugins.facts.factuality import Query
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.parsing import ParserScores
@@ -25,6 +26,9 @@ class Encoded(Protocol):
     @property
     def heads(self) -> frozenset[Head]:
         """Those that its model has."""
+
+    def word_vectors(self) -> list[np.ndarray]:
+        """For each sentence, (words, features): what the heads read."""
 
     def predicate_probabilities(self) -> list[np.ndarray]:
         """For each sentence, (words, kinds of predicate)."""
@@ -55,19 +59,14 @@ class Backend(Protocol):
     heads: frozenset[Head]
     # Which spans of a tree the model takes for parse spans.
     span_rule: str
+    # It is there with `Head.LINKING`.
+    linking: Network | None
+
+    def embed(self, words: Sequence[str]) -> np.ndarray:
+        """Returns (words, features): the mean embedding of each word's pieces, out of context."""
 
     def batches(self, sentences: Sequence[Sentence]) -> list[list[int]]:
         """The sentences' indices, in batches that it runs well."""
 
     def encode(self, sentences: Sequence[Sentence]) -> Encoded:
         """Every sentence has a word."""
-
-
-class Judge:
-    """A batch that has a factuality head, as `labelling.meaning` reads it."""
-
-    def __init__(self, encoded: Encoded) -> None:
-        self.factuality, self.syntax = (
-            encoded.factuality,
-            [None] * len(encoded.predicate_probabilities()),
-        )

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, overload
 from srl_plugins.core.documents import Document, Source
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.frames import RoleInventory
-from srl_plugins.core.results import Result, join_results
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora.jsonl import checked_text
 from srl_plugins.formats.documents.paragraphs import check_mode
@@ -19,6 +18,7 @@ from srl_plugins.labelling.handle import ModelHandle
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.languages import Language, get_language
 from srl_plugins.store.ready import ENGLISH
+from srl_plugins.views.results import Result, join_results
 
 if TYPE_CHECKING:
     import pandas
@@ -65,7 +65,7 @@ class Labeller:
     ) -> None:
         if not (isinstance(min_confidence, int | float) and 0 <= min_confidence <= 1):
             raise InputError(f"min_confidence must be from 0 to 1, not {min_confidence!r}")
-        self.lines, self._least = check_mode(lines), min_confidence
+        self.lines, self.min_confidence = check_mode(lines), min_confidence
         self._handle = ModelHandle.of(path, cuda_device, options)
         self.model = self._handle.model
 
@@ -146,8 +146,8 @@ class Labeller:
             return None, [replace(request, source=replace(request.source, row=row))]
 
     def label_requests(self, requests: Sequence[Request]) -> list[Result]:
-        results = self.pipeline.label_requests(requests)
-        return [each.above(self._least) for each in results] if self._least else results
+        """The requests hold whole documents."""
+        return self.pipeline.label_requests(requests, self.min_confidence)
 
     def label_sentences(self, sentences: Sequence[Sentence]) -> list[Result]:
         return self.label_requests([Request(sentence) for sentence in sentences])

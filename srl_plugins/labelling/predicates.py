@@ -7,9 +7,6 @@ import numpy as np
 
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Proposition, Sentence
-from srl_plugins.languages import Language
-
-_NAMES = [kind.name.lower() for kind in PredicateKind]
 
 
 def hidden_kinds(auxiliaries: bool, nouns: bool, adjectives: bool) -> set[PredicateKind]:
@@ -57,17 +54,6 @@ def with_context(
             indices = sorted(named.union(find_predicates(probabilities[at])))
             whole[at] = replace(sentence, propositions=tuple(map(Proposition, indices)))
     return whole
-
-
-def kind_names(
-    sentences: Sequence[Sentence], probabilities: Sequence[np.ndarray] | None, language: Language
-) -> list[list[str]]:
-    """For each word, its kind if it is a predicate: by the finder, or else by its roleset."""
-    if probabilities is None:
-        kinds = list(map(language.predicate_kinds, sentences))
-    else:
-        kinds = [(words[:, 1:].argmax(1) + 1).tolist() for words in probabilities]
-    return [[_NAMES[kind] for kind in words] for words in kinds]
 
 
 def with_rolesets(

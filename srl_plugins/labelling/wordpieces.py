@@ -1,8 +1,10 @@
 """Splits words into a transformer's pieces, and long sentences into overlapping windows."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
 from tokenizers import Tokenizer
 
 # The model types whose layers we know, and the position of their first piece.
@@ -41,6 +43,14 @@ class Wordpieces:
 
     def __deepcopy__(self, memo: object) -> "Wordpieces":
         return self
+
+
+def mean_embeddings(table: np.ndarray, pieces: Wordpieces, words: Sequence[str]) -> np.ndarray:
+    """Returns (words, features): the mean of the table's rows for each word's pieces."""
+    split = list(map(pieces.split, words))
+    counts = np.array(list(map(len, split)))
+    rows = table[[piece for word in split for piece in word]].astype(np.float32)
+    return np.add.reduceat(rows, counts.cumsum() - counts) / counts[:, None].astype(np.float32)
 
 
 class Window(NamedTuple):

@@ -2,111 +2,128 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 Words = frozenset[str]
+# How a clause hangs from the word above it: with a tense of its own, as an infinitive, as an
+# infinitive after an object, or as a gerund. After a passive, the first two have links of their own.
+THAT, TO, OBJECT_TO, GERUND = "that", "to", "object to", "ing"
+PASSIVE_THAT, PASSIVE_TO = "passive that", "passive to"
+# What a word implies for its clause: it holds, it fails, or it is left open; or the word's subject
+# says that it holds, or that it fails. A signature is two signs: if the word holds, and if not.
+HOLDS, FAILS, OPEN, SAYS, DENIES = "+-?~!"
+
+
+class Force(NamedTuple):
+    """What a word such as `required` lays on its clause. `forbidden` also negates it."""
+
+    modality: str
+    negates: bool = False
 
 
 @dataclass(frozen=True)
 class FactWords:
     """Each is in lower case, with straight apostrophes. A phrase has one space between words."""
 
-    # -- The verb's group
-    # Each auxiliary's form, and the form of verb that follows it: `base` or `participle`.
-    auxiliaries: Mapping[str, str] = field(default_factory=dict)
-    # Each modal's modality.
+    # -- Modality
+    # Each modal's modality, and another that it has when it is negated.
     modals: Mapping[str, str] = field(default_factory=dict)
-    # The modality of a word that comes before an infinitive, as in `has to`.
-    semi_modals: Mapping[str, str | None] = field(default_factory=dict)
-    # Those of them that need no copula, and those that mean `not`.
-    bare_semi_modals: Words = frozenset()
-    negative_semi_modals: Words = frozenset()
-    # Negated, these lift a duty and do not forbid: `need not`.
-    waivers: Words = frozenset()
-    infinitive_markers: Words = frozenset()
-    copulas: Words = frozenset()
-    perfects: Words = frozenset()
-    adverbs: Words = frozenset()
-    particles: Words = frozenset()
-    adverb_endings: tuple[str, ...] = ()
-    gerund_endings: tuple[str, ...] = ()
-    past_endings: tuple[str, ...] = ()
-    present_endings: tuple[str, ...] = ()
-    irregular_pasts: Words = frozenset()
-
-    # -- Modals that have several meanings
+    negated_modals: Mapping[str, str] = field(default_factory=dict)
     # A duty, or the speaker's own future.
     promising_modals: Words = frozenset()
     # A permission, or a possibility.
     permitting_modals: Words = frozenset()
-    # Each one's modality when it is negated, and when it is in reported speech.
-    negated_modals: Mapping[str, str] = field(default_factory=dict)
-    reported_modals: Mapping[str, str] = field(default_factory=dict)
-    first_persons: Words = frozenset()
-    # Nouns and pronouns for those whom a rule binds.
-    parties: Words = frozenset()
-    # Lemmas of what is done by right, and of what no one decides to do.
+    # What would be: a future in reported speech, and otherwise only supposed.
+    conditional_modals: Words = frozenset()
+    # They advise, and bind only in an agreement.
+    advising_modals: Words = frozenset()
+    # The lemmas that are a modal for the clause under them, as in `has to` and `the right to`.
+    semi_modals: Mapping[str, Force] = field(default_factory=dict)
+    # Those that are one for their object's clause, or in the passive: `requires Al to pay`.
+    impositions: Mapping[str, Force] = field(default_factory=dict)
+    # Those that bind their subject in the present tense: `agrees to`.
+    undertakings: Words = frozenset()
+    # Lemmas of what is done by right, of what no one decides to do, and of what lays no duty.
     licensed_acts: Words = frozenset()
     involuntary_acts: Words = frozenset()
+    stipulations: Words = frozenset()
+    # What an agreement calls itself, and the words that point to it.
+    agreements: Words = frozenset()
+    demonstratives: Words = frozenset()
 
     # -- Negation
     negators: Words = frozenset()
+    # They nearly negate: `hardly`.
+    weak_negators: Words = frozenset()
     # They start an argument that negates its verb: `nobody`, `no party`.
     negative_starts: Words = frozenset()
-    # Modifiers that do: `in no event`.
+    # Modifiers and links that do: `in no event`, `without`.
     negative_phrases: Words = frozenset()
-    # They come just before the verb: `without paying`.
     negative_links: Words = frozenset()
     # These start with a negative word, and negate nothing: `not only`.
     false_negatives: Words = frozenset()
 
+    # -- Stance
+    # The signature of each lemma, by its link to its clause.
+    implications: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    # That of a noun for the clause that gives its content, and that of a word for such a noun.
+    content_nouns: Mapping[str, str] = field(default_factory=dict)
+    verdicts: Mapping[str, str] = field(default_factory=dict)
+    # They report, but their subject is no source: `seems`.
+    seemings: Words = frozenset()
+    asking: Words = frozenset()
+    # The stance that a modifier gives its word: `allegedly`, `perhaps`.
+    hedges: Mapping[str, str] = field(default_factory=dict)
+    # They name a source: `according to`.
+    source_phrases: Words = frozenset()
+    conditions: Words = frozenset()
+    exceptions: Words = frozenset()
+    # They open a clause that the writer takes for granted: always, or if its time has come.
+    granting_links: Words = frozenset()
+    time_links: Words = frozenset()
+    # They open a gerund that goes along with its verb: `by closing`.
+    manner_links: Words = frozenset()
+    question_links: Words = frozenset()
+    # A noun with one of these need not exist: `any`, `whoever`.
+    quantifiers: Words = frozenset()
+    first_persons: Words = frozenset()
+
     # -- Lists
     # Each one's sense: `and`, `or`, `nor` or `but`.
     conjunctions: Mapping[str, str] = field(default_factory=dict)
-    # They come before a list's first item: `both`.
-    list_openers: Words = frozenset()
     # With one of these in it, a statement is about a group as a whole.
     collective_words: Words = frozenset()
     collective_acts: Words = frozenset()
     # Those of them whose object can be a list of separate things: `met Ann and Bo`.
     mutual_acts: Words = frozenset()
-    fixed_pairs: Words = frozenset()
-    singular_verbs: Words = frozenset()
     name_endings: Words = frozenset()
     # In a lead-in, these stand for the items, if one is a pointer: `any of the following`.
     placeholders: Words = frozenset()
     pointers: Words = frozenset()
 
-    # -- Arguments
-    prepositions: Words = frozenset()
-    verbal_prepositions: Words = frozenset()
+    # -- Subjects and wording
+    # Their subject does what their clause says, even if they have an object.
+    subject_control: Words = frozenset()
+    # With no object, they leave open who does it: `recommend closing`.
+    open_control: Words = frozenset()
+    # A gerund after one of these is done by the object: `fined Al for dumping`.
+    object_links: Words = frozenset()
+    complementizers: Words = frozenset()
+    infinitive_marker: str | None = None
     # They are no part of an agent or a patient.
     agent_markers: Words = frozenset()
-    determiners: Words = frozenset()
-    indefinite_articles: Words = frozenset()
-    relatives: Words = frozenset()
-    # A clause's time or place that says nothing by itself.
-    joiners: Words = frozenset()
-    complementizers: Words = frozenset()
-    expletives: Words = frozenset()
-    conditions: Words = frozenset()
-    # They open a clause that is not asserted: `whether`, `before`.
-    open_links: Words = frozenset()
-    # They name a source: `according to`.
-    source_phrases: Words = frozenset()
-    titles: Words = frozenset()
+    # Titles that say nothing of their bearer: `Mr`.
+    honorifics: Words = frozenset()
     # A word that cannot stand alone, and its full form.
     full_forms: Mapping[str, str] = field(default_factory=dict)
     # The subject of a command.
     addressee: str | None = None
     # An apposition's relation in the singular and the plural, and its roleset.
     apposition: tuple[str, str, str] | None = None
+    # Only a model with no parser needs these.
+    auxiliaries: Words = frozenset()
+    prepositions: Words = frozenset()
 
-    # -- Verbs that take a clause, by lemma
-    reporting: Words = frozenset()
-    # What follows for the clause if the verb holds, then if it does not: `+`, `-` or `?`. A key may
-    # add the clause's first word, as `forget to`.
-    implications: Mapping[str, str] = field(default_factory=dict)
-    # Their subject does what the clause says, even if they have an object.
-    subject_control: Words = frozenset()
-    # With no object, they leave open who does it: `recommend closing`.
-    open_control: Words = frozenset()
+    # -- Dates
+    # They may come before a date that is the time itself: `on`, `early`.
+    date_openers: Words = frozenset()

@@ -9,6 +9,7 @@ from srl_plugins.core.documents import Offsets
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.languages import spacy_rules
+from srl_plugins.languages.entity_words import EntityWords
 from srl_plugins.languages.fact_words import FactWords
 
 
@@ -34,6 +35,7 @@ class Language:
     # No sentence or headline ends with one of these.
     joining_words: ClassVar[re.Pattern[str]] = re.compile("(?!)")
     fact_words: ClassVar[FactWords] = FactWords()
+    entity_words: ClassVar[EntityWords] = EntityWords()
 
     def word_offsets(self, text: str) -> Iterator[tuple[int, int]]:
         return spacy_rules.word_offsets(self.code, text)

@@ -2,6 +2,7 @@
 
 from srl_plugins.models.constrained_srl import ConstrainedSrl
 from srl_plugins.models.factuality import FactualityModel
+from srl_plugins.models.linking import LinkingModel
 from srl_plugins.training import stored_teacher, trainer
 
-__all__ = ["ConstrainedSrl", "FactualityModel", "stored_teacher", "trainer"]
+__all__ = ["ConstrainedSrl", "FactualityModel", "LinkingModel", "stored_teacher", "trainer"]

@@ -1,6 +1,6 @@
 """The labeller: an encoder, a tagger, weighted losses and a decoder."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -17,15 +17,12 @@ from allennlp.nn import InitializerApplicator
 
 from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.bio import TagSet
-from srl_plugins.core.predicates import PredicateKind
-from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.dataset_readers.sentence_field import (
     RELATION_NAMESPACE,
     ROLE_NAMESPACE,
     WORD_CLASS_NAMESPACE,
 )
-from srl_plugins.labelling.pipeline import label_batch
 from srl_plugins.languages import ENGLISH, get_language
 from srl_plugins.languages.spacy_rules import check_code
 from srl_plugins.losses.loss import Loss
@@ -312,18 +309,6 @@ class ConstrainedSrl(Model):
         output = {key: [record[key] for record in records] for key in ("words", "verbs")}
         # The trainer counts batches by their losses. F1 compares models, so no loss is computed.
         return {**output, "loss": encoded.vectors.new_zeros(())}
-
-    def label(
-        self,
-        sentences: Sequence[Sentence],
-        tokens: TextFieldTensors | None = None,
-        decoder: Decoder | None = None,
-        hidden: Collection[PredicateKind] = (),
-        precision: str | None = None,
-    ) -> list[Result]:
-        """Label sentences that have words. `hidden` kinds are left out of the predicates found."""
-        encoded = self.encode(sentences, tokens, precision)
-        return label_batch(encoded, sentences, decoder or self.decoder, self.assets, hidden)
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
         return self._metrics.get(reset)

@@ -10,18 +10,14 @@ import torch
 from allennlp.data import TextFieldTensors
 
 from srl_plugins.core.dependencies import DependencyTree
-from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.facts.factuality import Query
-from srl_plugins.labelling.backend import Judge
 from srl_plugins.labelling.excerpts import CELLS_A_CALL, Excerpt
 from srl_plugins.labelling.parsing import read_trees
-from srl_plugins.labelling.pipeline import Decode, label_batch
 from srl_plugins.models.network import Network
 from srl_plugins.models.parser_scores import TorchParserScores
 from srl_plugins.modules.heads.parser import word_mask
 from srl_plugins.modules.tag_scores import Rescorer, TagScores
-from srl_plugins.store.assets import Assets
 from srl_plugins.store.heads import Head
 
 
@@ -44,9 +40,9 @@ class EncodedBatch:
         assert head is not None and states is not None
         return TorchParserScores(head, states[word_mask(self.sentences, states)])
 
-    @property
-    def judge(self) -> Judge | None:
-        return Judge(self) if Head.FACTUALITY in self.heads else None
+    def word_vectors(self) -> list[np.ndarray]:
+        padded = zip(self.vectors.cpu().numpy(), self.sentences, strict=True)
+        return [vectors[: len(sentence.words)] for vectors, sentence in padded]
 
     def trees(self) -> list[DependencyTree]:
         starts = [0, *accumulate(len(sentence.words) for sentence in self.sentences)]
@@ -75,9 +71,6 @@ class EncodedBatch:
         scores = self.network.score_excerpts(self.vectors, group)
         scores.rescorer = Rescorer(self.network.modules, partial(self._rescore, group))
         return scores
-
-    def decode(self, decoder: Decode) -> list[Result]:
-        return label_batch(self, self.sentences, decoder, Assets())
 
     def _rescore(
         self, group: Sequence[Excerpt], modules: torch.nn.ModuleDict, row: int

@@ -1,7 +1,9 @@
 """The torch backend, which serves archives."""
 
+from base64 import b64decode
 from collections.abc import Sequence
 
+import numpy as np
 from allennlp.data import DatasetReader, allennlp_collate
 from allennlp.nn.util import get_device_of, move_to_device
 
@@ -10,6 +12,8 @@ from srl_plugins.data_loaders.batching import make_batches, size
 from srl_plugins.models import ConstrainedSrl
 from srl_plugins.models.encoded import EncodedBatch
 from srl_plugins.modules.precision import check_precision
+from srl_plugins.store.heads import Head
+from srl_plugins.store.linking import StoredLinking
 
 # A CPU is fastest when a batch stays in its cache, and a GPU when it has much to do at once.
 _PIECES_A_BATCH, _PIECES_A_GPU_BATCH = 1024, 16384
@@ -21,8 +25,14 @@ class TorchBackend:
     ) -> None:
         self.model, self._reader = model, reader
         self.tag_set, self.assets, self.span_rule = model.tag_set, model.assets, reader.span_rule
-        self.heads = model.heads
+        self.heads, self.linking = model.heads, None
+        if self.assets.linking:
+            self.linking = StoredLinking.from_bytes(b64decode(self.assets.linking)).network()
+            self.heads |= {Head.LINKING}
         self._precision = check_precision(precision or model.precision)
+
+    def embed(self, words: Sequence[str]) -> np.ndarray:
+        return self.model.encoder.embed(words)
 
     def batches(self, sentences: Sequence[Sentence]) -> list[list[int]]:
         sizes = list(map(size, sentences))

@@ -8,7 +8,6 @@ from allennlp.data import DatasetReader, Instance
 from allennlp.predictors import Predictor
 
 from srl_plugins.core.errors import located
-from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.decoders.decoder import ArrayDecoder
 from srl_plugins.formats.corpora import jsonl
@@ -20,6 +19,7 @@ from srl_plugins.languages import get_language
 from srl_plugins.models import ConstrainedSrl
 from srl_plugins.modules.decoding import Decoder
 from srl_plugins.predictors.backend import TorchBackend
+from srl_plugins.views.results import Result
 
 
 @Predictor.register("constrained_srl")

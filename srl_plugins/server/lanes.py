@@ -16,11 +16,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.predicates import PredicateKind
-from srl_plugins.core.results import Result
 from srl_plugins.formats.requests import Request
 from srl_plugins.labelling.bulk.buffering import buffered
+from srl_plugins.labelling.discourse import Discourse
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.server.errors import FAULT, log_fault
 
@@ -32,7 +33,7 @@ _NICENESS = 5
 
 Hidden = frozenset[PredicateKind]
 # It makes a sentence's part of an answer, in the lane's thread.
-Render = Callable[[Request, Result], Any]
+Render = Callable[[Annotation], Any]
 
 
 class Failure(NamedTuple):
@@ -49,11 +50,37 @@ def word_count(request: Request) -> int:
     return len(request.sentence.words)
 
 
+class _Finisher:
+    """Runs the document's steps on one request's slices, in order, and renders what is finished."""
+
+    def __init__(self, count: int, render: Render) -> None:
+        self._left, self._render, self._discourse = count, render, Discourse()
+
+    def __call__(self, labelled: Sequence[Annotation | Failure]) -> list[Any]:
+        done: list[Annotation | Failure] = []
+        for item in labelled:
+            done += (
+                [*self._discourse.close(), item]
+                if isinstance(item, Failure)
+                else self._discourse.add([item])
+            )
+        self._left -= len(labelled)
+        done += [] if self._left else self._discourse.close()
+        return list(map(self._rendered, done))
+
+    def _rendered(self, item: Annotation | Failure) -> Any:
+        try:
+            return item if isinstance(item, Failure) else self._render(item)
+        except Exception as error:
+            log_fault(error)
+            return Failure(FAULT)
+
+
 @dataclass
 class _Slice:
     requests: list[Request]
     hidden: Hidden
-    render: Render
+    finish: _Finisher
     answer: "asyncio.Future[list[Any]]"
 
 
@@ -63,9 +90,9 @@ class _Lane:
         self._waiting: deque[_Slice] = deque()
         self._draining: asyncio.Task[None] | None = None
 
-    async def label(self, requests: list[Request], hidden: Hidden, render: Render) -> list[Any]:
+    async def label(self, requests: list[Request], hidden: Hidden, finish: _Finisher) -> list[Any]:
         answer = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Slice(requests, hidden, render, answer))
+        self._waiting.append(_Slice(requests, hidden, finish, answer))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         return await answer
@@ -76,6 +103,11 @@ class _Lane:
             try:
                 outputs = await loop.run_in_executor(self._thread, self._run, batch)
             except _Abandoned:
+                continue
+            except Exception as error:
+                for piece in batch:
+                    if not piece.answer.cancelled():
+                        piece.answer.set_exception(error)
                 continue
             for piece, rendered in zip(batch, outputs, strict=True):
                 if not piece.answer.cancelled():
@@ -98,22 +130,22 @@ class _Lane:
                 raise _Abandoned
             return self._pipeline.decoder(scores)
 
-        jobs: dict[Hidden, list[tuple[Request, Render]]] = {}
+        jobs: dict[Hidden, list[Request]] = {}
         for piece in batch:
-            job = jobs.setdefault(piece.hidden, [])
-            job += [(request, piece.render) for request in piece.requests]
+            jobs.setdefault(piece.hidden, []).extend(piece.requests)
         outputs = {
-            hidden: iter(_rendered(replace(self._pipeline, decoder=decode, hidden=hidden), job))
+            hidden: iter(_annotated(replace(self._pipeline, decoder=decode, hidden=hidden), job))
             for hidden, job in jobs.items()
         }
-        return [[next(outputs[piece.hidden]) for _ in piece.requests] for piece in batch]
+        return [
+            piece.finish([next(outputs[piece.hidden]) for _ in piece.requests]) for piece in batch
+        ]
 
 
-def _rendered(pipeline: Pipeline, job: list[tuple[Request, Render]]) -> list[Any]:
+def _annotated(pipeline: Pipeline, job: list[Request]) -> Sequence[Annotation | Failure]:
     """A sentence that fails takes no other with it."""
     try:
-        results = zip(job, pipeline.label_requests([request for request, _ in job]), strict=True)
-        return [render(request, result) for (request, render), result in results]
+        return pipeline.annotate(job)
     except _Abandoned:
         raise
     except Exception as error:
@@ -122,7 +154,7 @@ def _rendered(pipeline: Pipeline, job: list[tuple[Request, Render]]) -> list[Any
         if len(job) == 1:
             log_fault(error)
             return [Failure(FAULT)]
-    return [_rendered(pipeline, [sentence])[0] for sentence in job]
+    return [_annotated(pipeline, [sentence])[0] for sentence in job]
 
 
 def _give_way() -> None:
@@ -139,9 +171,10 @@ class Lanes:
     async def label(
         self, requests: Sequence[Request], hidden: Hidden, render: Render
     ) -> AsyncIterator[list[Any]]:
-        """What `render` makes of each sentence, or a `Failure`: in order, slice by slice."""
+        """What `render` makes of each sentence, or a `Failure`: in order, some at a time."""
+        finish = _Finisher(len(requests), render)
         is_short = sum(map(word_count, requests)) <= SHORT_WORDS
         for part in filter(None, buffered(requests, word_count, BATCH_WORDS)):
             has_run_on = max(map(word_count, part)) > SHORT_WORDS
             lane = self._short if is_short else self._run_on if has_run_on else self._long
-            yield await lane.label(part, hidden, render)
+            yield await lane.label(part, hidden, finish)

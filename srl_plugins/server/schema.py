@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple, get_type_hints
 from srl_plugins.core.documents import Source
 from srl_plugins.core.facts import Fact
 from srl_plugins.core.predicates import PredicateKind
-from srl_plugins.core.results import Argument, Frame, Result
+from srl_plugins.views.frames import Argument, Frame
+from srl_plugins.views.results import Result
 
 _SOURCE = {
     "file": "The upload's name.",

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from srl_plugins import __version__
-from srl_plugins.core.results import Result
+from srl_plugins.core.annotation import Annotation
 from srl_plugins.formats.requests import Request
 from srl_plugins.labelling.labeller import Labeller
 from srl_plugins.labelling.predicates import hidden_kinds
@@ -17,10 +17,11 @@ from srl_plugins.server.errors import FAULT, Refusal, too_large
 from srl_plugins.server.lanes import Failure, Lanes
 from srl_plugins.server.reading import Text
 from srl_plugins.server.settings import Settings
+from srl_plugins.views.results import Result
 
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 # It makes the pieces of JSON that a sentence adds to an answer.
-_Write = Callable[[Request, Result], tuple[bytes, ...]]
+_Write = Callable[[Result], tuple[bytes, ...]]
 
 
 def _encoded(value: Any) -> bytes:
@@ -85,9 +86,8 @@ class Service:
     ) -> AsyncIterator[list[Any]]:
         """As `Lanes.label`, up to the limit on an answer."""
 
-        def render(request: Request, result: Result) -> tuple[bytes, ...]:
-            least = options.min_confidence
-            return write(request, result.above(least) if least else result)
+        def render(annotation: Annotation) -> tuple[bytes, ...]:
+            return write(Result.of(annotation, options.min_confidence))
 
         hidden = frozenset(hidden_kinds(options.auxiliaries, options.nouns, options.adjectives))
         size = 0
@@ -102,7 +102,7 @@ class Service:
         return iter([pieces async for written in slices for pieces in written])
 
     async def _results(self, texts: list[Text], options: Options) -> list[bytes]:
-        def write(request: Request, result: Result) -> tuple[bytes, bytes]:
+        def write(result: Result) -> tuple[bytes, bytes]:
             facts = _encoded([fact.to_json() for fact in result.facts])[1:-1]
             return _encoded(result.to_records(options.tags)[0]), facts
 
@@ -117,7 +117,7 @@ class Service:
         if error := next((text.error for text in texts if text.error), None):
             raise Refusal(422, error)
         written = list(
-            await self._written(texts, self.defaults, lambda _, done: (_encoded(done.to_json()),))
+            await self._written(texts, self.defaults, lambda done: (_encoded(done.to_json()),))
         )
         if error := _failure(written):
             raise Refusal(500 if error == FAULT else 422, error)
@@ -126,8 +126,8 @@ class Service:
     async def _page_lines(self, text: Text) -> AsyncIterator[bytes]:
         """JSON lines, as they are labelled. The page itself hides what its reader does not want."""
 
-        def write(request: Request, result: Result) -> tuple[bytes]:
-            return (_encoded(view.sentence(request, result, self._frames)) + b"\n",)
+        def write(result: Result) -> tuple[bytes]:
+            return (_encoded(view.sentence(result, self._frames)) + b"\n",)
 
         error = text.error
         if not error:

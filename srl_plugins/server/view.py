@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from itertools import accumulate, groupby
 from typing import Any
 
-from srl_plugins.core import drawing
 from srl_plugins.core.documents import Offsets
 from srl_plugins.core.facts import Fact
 from srl_plugins.core.frames import RoleInventory
-from srl_plugins.core.results import Frame, Result, changed
 from srl_plugins.core.sentence import Span
 from srl_plugins.formats.outputs.output import Output
 from srl_plugins.formats.requests import Request
 from srl_plugins.server.reading import Text
+from srl_plugins.views import drawing
+from srl_plugins.views.frames import Frame
+from srl_plugins.views.results import Result
 
 _CSV = Output("csv", rows="facts")
 # A frame is drawn with so many words on each side, or a run-on sentence would be drawn for ever.
@@ -28,8 +29,8 @@ def opening(text: Text) -> dict[str, Any]:
     return {"count": len(text.sentences), "warnings": text.warnings, "csv_header": _CSV.opening()}
 
 
-def sentence(request: Request, result: Result, roles: RoleInventory) -> dict[str, Any]:
-    text, offsets = _placed(request)
+def sentence(result: Result, roles: RoleInventory) -> dict[str, Any]:
+    text, offsets = _placed(result.annotation)
     frames, source = sorted(result.frames, key=lambda frame: frame.index), result.source
     place = [source.file and source.row and f"row {source.row}"]
     place += [source.page and f"page {source.page}", source.section]

@@ -47,7 +47,7 @@ def write_whole(bundle: Path, folder: Path, model: str) -> None:
         _download(source, name, model) for name in (HUB_TOKENIZER, HUB_WEIGHTS)
     )
     shutil.copyfile(tokenizer, folder / exported.TOKENIZER)
-    for name in (*OWN_FILES, exported.FACTUALITY):
+    for name in (*OWN_FILES, *exported.HEAD_FILES):
         if (bundle / name).exists():
             shutil.copyfile(bundle / name, folder / name)
     changes, balances = (

@@ -28,6 +28,8 @@ class Assets:
     # The roles that a proposition has at most once, if they are not the core ones.
     unique_roles: list[str] | None = None
     judging: Judging | None = None
+    # In an archive, the file of a linking head, in Base64.
+    linking: str | None = None
 
     @classmethod
     def from_json(cls, record: dict[str, Any]) -> "Assets":

@@ -27,9 +27,9 @@ T = TypeVar("T")
 FORMAT_VERSION = 3
 MODEL, LEXICON, TOKENIZER = "model.json", "lexicon.json", "tokenizer.json"
 WEIGHTS, EMBEDDINGS = "weights.safetensors", "embeddings.safetensors"
-# The factuality head is trained apart, over a finished model. Not every model has one.
-FACTUALITY = "factuality.safetensors"
-FILES = (MODEL, LEXICON, TOKENIZER, WEIGHTS, EMBEDDINGS, FACTUALITY)
+# These heads are trained apart, over a finished model. Not every model has them.
+HEAD_FILES = FACTUALITY, LINKING = "factuality.safetensors", "linking.safetensors"
+FILES = (MODEL, LEXICON, TOKENIZER, WEIGHTS, EMBEDDINGS, *HEAD_FILES)
 WORD_EMBEDDINGS = "encoder.transformer.embeddings.word_embeddings.weight"
 _LEXICON_KEYS = ("frames", "aliases", "thematic_roles")
 _PARTS = ("encoder", "tagger", "constituent_head", "roleset_head", "decoder")
@@ -56,10 +56,12 @@ class Exported:
     parser_bound: float | None = None
     relations: Sequence[str] = ()
     word_classes: Sequence[str] = ()
+    linking_file: Path | None = None
 
     @property
     def heads(self) -> frozenset[Head]:
-        return heads_in(self.weights) | ({Head.FACTUALITY} if self.factuality_file else set())
+        apart = {Head.FACTUALITY: self.factuality_file, Head.LINKING: self.linking_file}
+        return heads_in(self.weights) | {head for head, file in apart.items() if file}
 
 
 def is_exported(path: Path) -> bool:
@@ -142,6 +144,7 @@ def _read_all(folder: Path) -> Exported:
         weights,
         _read(folder, FACTUALITY, Path) if (folder / FACTUALITY).exists() else None,
         _verify(folder),
+        linking_file=_read(folder, LINKING, Path) if (folder / LINKING).exists() else None,
         **{key: model[key] for key in _OPTIONAL_KEYS if key in model},
     )
 

@@ -13,6 +13,7 @@ class Head(Enum):
     HEAD_WORDS = "head_finder"
     PARSER = "parser_head"
     FACTUALITY = "factuality_head"
+    LINKING = "linking_head"
 
 
 def heads_in(weight_names: Iterable[str]) -> frozenset[Head]:

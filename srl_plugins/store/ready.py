@@ -51,7 +51,7 @@ def resolve(model: str | os.PathLike[str]) -> Path:
 def cache_folder(name: str = ENGLISH) -> Path:
     """It differs for each version of the model."""
     home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "srl_plugins")
-    files = (bundle_folder(name) / file for file in (assembly.SOURCE, exported.FACTUALITY))
+    files = (bundle_folder(name) / file for file in (assembly.SOURCE, *exported.HEAD_FILES))
     version = hashlib.sha256(b"".join(file.read_bytes() for file in files if file.exists()))
     return Path(os.environ.get("SRL_CACHE") or home, f"{name}-{version.hexdigest()[:12]}")
 

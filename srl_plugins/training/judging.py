@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, takewhile
 from pathlib import Path
 
-from srl_plugins.core.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.evaluation.factuality import JUDGEMENT_KEY, SUREST
 from srl_plugins.labelling.onnx.backend import OnnxBackend
@@ -12,6 +11,7 @@ from srl_plugins.labelling.options import array_decoder
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.store.calibration import Scaling
 from srl_plugins.store.exported import read_exported
+from srl_plugins.views.results import Result
 
 
 def judge_text(model: Path, sentences: Sequence[Sentence], words: int) -> str:

@@ -1,15 +1,17 @@
 """Labels a validation batch, and hands the predictions to the metrics."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from srl_plugins.core.results import Result
+from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.labelling.backend import Encoded
-from srl_plugins.labelling.pipeline import Decode, label_batch
 from srl_plugins.labelling.predicates import find_predicates
+from srl_plugins.labelling.roles import Decode, label_batch
 from srl_plugins.metrics.srl_metrics import SrlMetrics
 from srl_plugins.store.assets import Assets
 from srl_plugins.store.heads import Head
+from srl_plugins.views.results import Result
 
 
 def validate(
@@ -41,9 +43,10 @@ def validate(
             if sentence.tree:
                 metrics.add_tree(sentence.tree, tree)
     results = []
-    for at, both in enumerate(label_batch(encoded, inputs, decoder, assets)):
-        results.append(both.only(given[at]))
+    for at, predicates in enumerate(label_batch(encoded, inputs, decoder, assets)):
+        both = Annotation(sentences[at].words, predicates=predicates)
+        results.append(Result.of(replace(both, shown=tuple(given[at]))))
         if sentences[at].labelled:
-            alone = both.only(found[at]).to_sentence()
+            alone = Result.of(replace(both, shown=tuple(found[at]))).to_sentence()
             metrics.add_prediction(sentences[at], results[at].to_sentence(), alone)
     return results

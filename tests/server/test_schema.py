@@ -8,7 +8,7 @@ import pytest
 
 from srl_plugins.core.documents import Source
 from srl_plugins.core.facts import Fact
-from srl_plugins.core.results import Argument, Frame
+from srl_plugins.views.frames import Argument, Frame
 from tests.server.texts import TEXTS
 
 

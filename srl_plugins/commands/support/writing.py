@@ -8,9 +8,9 @@ from typing import IO
 
 from srl_plugins.commands.support.signals import uninterrupted
 from srl_plugins.core.errors import InputError
-from srl_plugins.core.rows import COLUMNS, column_types
-from srl_plugins.formats.outputs.output import OUTPUTS, Output
+from srl_plugins.formats.outputs.output import OUTPUTS, Output, Written
 from srl_plugins.formats.outputs.parquet import ParquetSink, require_pyarrow
+from srl_plugins.views.rows import COLUMNS, column_types
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +49,7 @@ def output_of(arguments: argparse.Namespace) -> Output:
     )
 
 
-def write(output: Output, results: Iterator[tuple[int, bytes]]) -> int:
+def write(output: Output, results: Iterator[Written]) -> int:
     """Nothing is written until the model is seen to open. Returns the count of sentences."""
     from tqdm import tqdm
 

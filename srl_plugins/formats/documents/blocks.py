@@ -80,6 +80,8 @@ class Outline:
     language: Language
     source: Source = field(default=Source())
     _lists: Lists = field(default_factory=Lists)
+    _paragraphs: int = 0
+    _sentences: int = 0
 
     def sentences(self, block: Block) -> list[tuple[Offsets, Source]]:
         """The offsets count from the block's start."""
@@ -106,14 +108,17 @@ class Outline:
 
     def _sources(self, block: Block, found: list[Offsets], lead_in: str | None) -> Iterator[Source]:
         line, counted = block.line, 0
+        self._paragraphs += bool(found)
         for (start, _), *_ in found:
-            known: dict[str, Any] = {"lead_in": lead_in} if lead_in else {}
+            self._sentences += 1
+            known: dict[str, Any] = {"paragraph": self._paragraphs, "lead_in": lead_in}
+            known["sentence_number"] = self._sentences
             if line is not None:
                 line += len(_LINE_END.findall(block.text, counted, start))
                 known["line"], counted = line, start
             if block.pages:
                 known["page"] = max(page for first, page in block.pages if first <= start)
-            yield replace(self.source, **known) if known else self.source
+            yield replace(self.source, **known)
             lead_in = None
 
 

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import quote
 
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.heads import labelled_heads
-from srl_plugins.core.results import Result
 from srl_plugins.core.roles import arguments, is_verb
 from srl_plugins.core.sentence import Proposition, Sentence, Span
 from srl_plugins.formats.corpora.conll.conllu import WIDTH
 from srl_plugins.formats.corpora.conll.head_roles import MISC_ROLES, MISC_ROLESET
 from srl_plugins.formats.corpora.conll.word_rows import EMPTY
+from srl_plugins.views.results import Result
 
 # They would be untrue of what is written.
 _STALE = ("# global.columns", "# propbank =")
@@ -23,7 +24,30 @@ _GUESSED = "# heads = last words, as there was no tree"
 
 def write(given: Sentence, result: Result, number: int | None = None) -> str:
     labelled = replace(given, propositions=result.to_sentence().propositions, labelled=True)
+    tree = result.annotation and result.annotation.tree
+    if tree and given.tree is None:
+        labelled = replace(labelled, tree=tree, conllu=_with_tree(given.conllu, tree))
     return write_sentence(labelled, result.text, number)
+
+
+def _tree_cells(tree: DependencyTree, word: int) -> dict[int, str]:
+    """Returns the cells that a tree fills in a word's row, by their columns from 0."""
+    cells = {6: str(tree.parents[word] + 1), 7: tree.relations[word]}
+    return cells | ({3: tree.tags[word], 5: tree.features[word]} if tree.tags else {})
+
+
+def _with_tree(lines: tuple[str, ...] | None, tree: DependencyTree) -> tuple[str, ...] | None:
+    """The input's own rows keep the cells that they have."""
+
+    def filled(line: str) -> str:
+        cells = line.split("\t")
+        for column, value in (
+            _tree_cells(tree, int(cells[0]) - 1).items() if cells[0].isdecimal() else ()
+        ):
+            cells[column] = _cell(value) if cells[column] == EMPTY or column >= 6 else cells[column]
+        return "\t".join(cells)
+
+    return lines and tuple(map(filled, lines))
 
 
 def write_sentence(sentence: Sentence, text: str | None = None, number: int | None = None) -> str:
@@ -115,4 +139,7 @@ def _rows(given: Sentence, text: str | None) -> Iterator[str]:
     for at, word in enumerate(given.words):
         tag = given.pos_tags[at] if given.pos_tags else EMPTY
         cells = [str(at + 1), _cell(word), EMPTY, EMPTY, _cell(tag)]
-        yield "\t".join(cells + [EMPTY] * (WIDTH - len(cells)))
+        cells += [EMPTY] * (WIDTH - len(cells))
+        for column, value in _tree_cells(given.tree, at).items() if given.tree else ():
+            cells[column] = _cell(value)
+        yield "\t".join(cells)

@@ -1,21 +1,38 @@
 """Writes results in each format of `srl label`."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
+from srl_plugins.core.documents import Source
+from srl_plugins.core.entities import Mention
 from srl_plugins.core.facts import Fact
 from srl_plugins.core.frames import RoleInventory
-from srl_plugins.core.results import Result
-from srl_plugins.core.rows import header
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.outputs import conllu_output, page
 from srl_plugins.formats.outputs.spreadsheet import BYTE_ORDER_MARK, to_csv
+from srl_plugins.views.results import Result
+from srl_plugins.views.rows import entity_rows, header
+from srl_plugins.views.wording import marks_of, named_parts
 
 OUTPUTS = ("jsonl", "csv", "parquet", "conll", "conllu", "conllu-misc", "html", "text")
+
+
+class Written(NamedTuple):
+    """The output of so many sentences."""
+
+    sentences: int
+    content: bytes
+
+    @classmethod
+    def of(cls, sentences: int, text: str) -> "Written":
+        return cls(sentences, text.encode(errors="backslashreplace"))
+
+    def __add__(self, other: "Written") -> "Written":  # type: ignore[override]
+        return Written(self.sentences + other.sentences, self.content + other.content)
 
 
 @dataclass(frozen=True)
@@ -34,6 +51,14 @@ class Output:
     @property
     def has_columns(self) -> bool:
         return self.format in ("csv", "parquet")
+
+    @property
+    def needs_frames(self) -> bool:
+        """Whether it reads the model's frame files, to describe gold roles."""
+        return self.format == "html"
+
+    def writer(self) -> "Writer":
+        return Writer(self)
 
     def opening(self) -> str:
         if self.format == "csv":
@@ -73,6 +98,11 @@ class Output:
         """One of a result's `to_rows`, as CSV."""
         return to_csv([self._cells(row)])
 
+    def lines(self, rows: Iterable[dict[str, Any]]) -> str:
+        if self.format == "csv":
+            return to_csv(map(self._cells, rows))
+        return "".join([json.dumps(row) + "\n" for row in rows])
+
     def _records(self, result: Result) -> list[dict[str, Any]]:
         """Parquet's rows travel as JSON lines to the one process that writes the file."""
         if self.format == "jsonl" and self.rows == "facts":
@@ -86,18 +116,39 @@ class Output:
         return header(self.rows, self.keep)
 
     def _cells(self, row: dict[str, Any]) -> Iterator[Any]:
-        if self.rows == "facts":
-            row["modifiers"] = " | ".join(row["modifiers"])
+        for name in {"facts": ["modifiers"], "entities": ["mentions"]}.get(self.rows, ()):
+            row[name] = " | ".join(row[name])
         return map(row.get, self._header)
 
 
+class Writer:
+    """Writes sentences in order. A document's entities are written when it ends."""
+
+    def __init__(self, output: Output) -> None:
+        self._output, self._source = output, Source()
+        self._mentions: list[Mention] = []
+
+    def sentence(
+        self, given: Sentence, result: Result, frames: RoleInventory, number: int, last: str | None
+    ) -> str:
+        if self._output.rows != "entities":
+            return self._output.sentence(given, result, frames, number, last)
+        text = ""
+        if result.source.opens_document:
+            text, self._source = self._entities(), result.source
+        self._mentions += result.mentions
+        return text
+
+    def close(self) -> Written:
+        return Written.of(0, self._entities())
+
+    def _entities(self) -> str:
+        mentions, self._mentions = self._mentions, []
+        return self._output.lines(entity_rows(self._source, mentions))
+
+
 def _fact_line(fact: Fact) -> str:
-    line = " | ".join(filter(None, [fact.subject, fact.relation, fact.object, *fact.modifiers]))
-    notes = [
-        fact.negated and "negated",
-        fact.modality,
-        fact.factuality is not None and f"factuality {fact.factuality:.2f}",
-        fact.attributed_to and f"attributed to {fact.attributed_to}",
-    ]
-    noted = ", ".join(note for note in notes if isinstance(note, str))
-    return f"{line}  ({noted})\n" if noted else f"{line}\n"
+    line = " | ".join(text for _, text in named_parts(fact))
+    notes = [text for _, text in marks_of(fact)]
+    notes += [] if fact.factuality is None else [f"factuality {fact.factuality:.2f}"]
+    return f"{line}  ({', '.join(notes)})\n"

@@ -1,13 +1,24 @@
-"""What `srl label` does to each chunk of its input, in its own process or in a worker."""
+"""What `srl label` does to each chunk of its input, in its own process or in a worker.
+
+A worker finishes the documents that its chunk holds whole. One that runs over several chunks must be
+read in order, so its sentences come back to the main process for the document's steps.
+"""
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from srl_plugins.core.annotation import Annotation
+from srl_plugins.core.errors import InputError
+from srl_plugins.core.frames import RoleInventory
+from srl_plugins.core.sentence import Sentence
 from srl_plugins.core.syntax import apply_span_rule
-from srl_plugins.formats.outputs.output import Output
+from srl_plugins.formats.outputs.output import Output, Written
 from srl_plugins.formats.requests import Request
+from srl_plugins.labelling.discourse import Discourse
+from srl_plugins.views.results import Result
 
 if TYPE_CHECKING:
     from srl_plugins.labelling.labeller import Labeller
@@ -20,8 +31,28 @@ class Chunk(NamedTuple):
     last: str | None
 
 
-def in_context(chunks: Iterable[list[Request]]) -> Iterator[Chunk]:
-    before, last = 0, None
+class Placed(NamedTuple):
+    """A sentence as it was given, with what its output needs of those before it."""
+
+    given: Sentence
+    number: int
+    last: str | None
+
+
+class Labelled(NamedTuple):
+    """A chunk's sentences: those that go on with the document before, then the output of its whole
+    documents, and then those of a document that the next chunk may go on with.
+    """
+
+    head: list[tuple[Placed, Annotation]]
+    whole: Written | None
+    tail: list[tuple[Placed, Annotation]]
+    frames: RoleInventory
+
+
+def in_context(
+    chunks: Iterable[list[Request]], before: int = 0, last: str | None = None
+) -> Iterator[Chunk]:
     for requests in chunks:
         yield Chunk(requests, before, last)
         before += len(requests)
@@ -42,18 +73,77 @@ class Job:
         if not gc.get_freeze_count():
             gc.freeze()
 
-    def __call__(self, chunk: Chunk) -> tuple[int, bytes]:
-        """How many sentences there were, and their output."""
+    def __call__(self, chunk: Chunk) -> Labelled:
         self.prepare()
-        labeller, inputs = self.labeller, chunk.requests
+        labeller, requests = self.labeller, chunk.requests
+        inputs = requests
         if self.hidden:
-            inputs = [
-                replace(each, sentence=replace(each.sentence, **self.hidden)) for each in inputs
-            ]
-        texts, last = [], chunk.last
-        results = zip(chunk.requests, labeller.label_requests(inputs), strict=True)
-        for number, (request, result) in enumerate(results, chunk.before):
-            given = apply_span_rule(request.sentence, labeller.span_rule)
-            texts.append(self.output.sentence(given, result, labeller.frames, number, last))
-            last = request.source.document
-        return len(inputs), "".join(texts).encode(errors="backslashreplace")
+            inputs = [replace(one, sentence=replace(one.sentence, **self.hidden)) for one in inputs]
+        documents = [chunk.last, *(request.source.document for request in requests)]
+        places = [
+            Placed(
+                apply_span_rule(request.sentence, labeller.span_rule),
+                chunk.before + at,
+                documents[at],
+            )
+            for at, request in enumerate(requests)
+        ]
+        found = list(zip(places, labeller.pipeline.annotate(inputs), strict=True))
+        starts = [at for at, request in enumerate(requests) if request.source.opens_document]
+        # Only a sentence of a document is numbered, so no other can be gone on with.
+        if requests and requests[-1].source.sentence_number is None:
+            starts.append(len(requests))
+        frames = labeller.frames if self.output.needs_frames else {}
+        if not starts:
+            return Labelled(found, None, [], frames)
+        writer = Finisher(self)
+        whole = writer.add(found[starts[0] : starts[-1]], frames) + writer.close()
+        return Labelled(found[: starts[0]], whole, found[starts[-1] :], frames)
+
+
+class Finisher:
+    """Runs the document's steps on sentences, in order, and writes those that are finished."""
+
+    def __init__(self, job: Job) -> None:
+        self._least, self._writer = job.labeller.min_confidence, job.output.writer()
+        self._discourse, self._frames = Discourse(), RoleInventory()
+        self._places: deque[Placed] = deque()
+
+    def add(self, found: Sequence[tuple[Placed, Annotation]], frames: RoleInventory) -> Written:
+        self._frames = frames
+        self._places += (place for place, _ in found)
+        return self._write(self._discourse.add(annotation for _, annotation in found))
+
+    def flush(self) -> Written:
+        return self._write(self._discourse.flush())
+
+    def close(self) -> Written:
+        return self._write(self._discourse.close()) + self._writer.close()
+
+    def _write(self, annotations: Sequence[Annotation]) -> Written:
+        texts = []
+        for annotation in annotations:
+            (given, number, last), result = (
+                self._places.popleft(),
+                Result.of(annotation, self._least),
+            )
+            texts.append(self._writer.sentence(given, result, self._frames, number, last))
+        return Written.of(len(texts), "".join(texts))
+
+
+def finished(job: Job, chunks: Iterable[Labelled], is_live: bool) -> Iterator[Written]:
+    """Yields the output, in order. If the input `is_live`, no sentence waits for a later one."""
+    finisher = Finisher(job)
+    try:
+        for head, whole, tail, frames in chunks:
+            written = finisher.add(head, frames)
+            if whole is not None:
+                yield written + finisher.close() + whole
+                written = finisher.add(tail, frames)
+            yield written + finisher.flush() if is_live else written
+    except InputError:
+        # Bad input ends the run only after all that came before it is written.
+        if any(last := finisher.close()):
+            yield last
+        raise
+    yield finisher.close()

@@ -10,7 +10,6 @@ from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.decoders.scores import Scores
 from srl_plugins.facts.factuality import Query
-from srl_plugins.labelling.backend import Judge
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.onnx.encoder import OnnxEncoder
 from srl_plugins.labelling.onnx.factuality import OnnxFactuality
@@ -22,6 +21,7 @@ from srl_plugins.labelling.parsing import read_trees
 from srl_plugins.store.exported import Exported
 from srl_plugins.store.factuality import read_head
 from srl_plugins.store.heads import Head
+from srl_plugins.store.linking import read_linking
 
 _PIECES_A_BATCH = 4096
 
@@ -38,6 +38,7 @@ class OnnxBackend:
             self.tagger = OnnxTagger(exported, threads)
             file = exported.factuality_file
             self.factuality = OnnxFactuality(read_head(file, exported)) if file else None
+            self.linking = read_linking(exported).network() if exported.linking_file else None
             self._try_out()
 
     def _try_out(self) -> None:
@@ -52,6 +53,9 @@ class OnnxBackend:
             (tags, tags),
         ):
             raise ValueError("the roles are not those of the tagger")
+
+    def embed(self, words: Sequence[str]) -> np.ndarray:
+        return self.encoder.embed(words)
 
     def batches(self, sentences: Sequence[Sentence]) -> list[list[int]]:
         """In order of length, so that many sentences of a batch share a run of the encoder."""
@@ -83,10 +87,6 @@ class OnnxBatch:
                 backend.parser, self._vectors, self._starts.tolist()
             )
             self._vectors = self.parser_scores.vectors
-
-    @property
-    def judge(self) -> Judge | None:
-        return Judge(self) if Head.FACTUALITY in self.heads else None
 
     def trees(self) -> list[DependencyTree]:
         return read_trees(self.parser_scores, self._starts.tolist())

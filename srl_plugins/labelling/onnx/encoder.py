@@ -10,7 +10,7 @@ import numpy as np
 from onnxruntime import InferenceSession
 
 from srl_plugins.labelling.onnx.graph import Graph
-from srl_plugins.labelling.wordpieces import FIRST_POSITION, Wordpieces, windows
+from srl_plugins.labelling.wordpieces import FIRST_POSITION, Wordpieces, mean_embeddings, windows
 from srl_plugins.store.exported import WORD_EMBEDDINGS, Exported
 
 # A run's vectors should stay in the processor's cache.
@@ -105,6 +105,9 @@ class OnnxEncoder:
                 for row, (_, first, last, place) in zip(states, run, strict=True):
                     vectors[place : place + last - first] = row[first:last]
         return self._pool(vectors, np.array(counts))
+
+    def embed(self, words: Sequence[str]) -> np.ndarray:
+        return mean_embeddings(self._embeddings, self.pieces, words)
 
     def _pool(self, vectors: np.ndarray, counts: np.ndarray) -> np.ndarray:
         starts = counts.cumsum() - counts

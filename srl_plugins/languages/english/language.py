@@ -6,6 +6,7 @@ from typing import ClassVar
 from srl_plugins.core.documents import Offsets
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.languages.english import forms, sentences, words
+from srl_plugins.languages.english.entity_words import ENTITY_WORDS
 from srl_plugins.languages.english.fact_words import FACT_WORDS
 from srl_plugins.languages.language import Language
 
@@ -26,6 +27,7 @@ class English(Language):
     openers = sentences.OPENERS
     joining_words = sentences.JOINING_WORDS
     fact_words = FACT_WORDS
+    entity_words = ENTITY_WORDS
 
     def word_offsets(self, text: str) -> Iterator[tuple[int, int]]:
         return words.word_offsets(text)

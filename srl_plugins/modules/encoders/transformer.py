@@ -5,13 +5,14 @@ import re
 from collections.abc import Sequence
 from typing import Any, Optional
 
+import numpy as np
 import torch
 import transformers
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 
 from srl_plugins.core.telemetry import quiet_hub
-from srl_plugins.labelling.wordpieces import Wordpieces, windows
+from srl_plugins.labelling.wordpieces import Wordpieces, mean_embeddings, windows
 from srl_plugins.modules.dropout import use_byte_dropout
 from srl_plugins.modules.encoders.cpu_kernels import fast_kernels
 from srl_plugins.modules.encoders.encoder import Encoder
@@ -107,6 +108,11 @@ class TransformerEncoder(Encoder):
 
     def get_output_dim(self) -> int:
         return self.transformer.config.hidden_size
+
+    def embed(self, words: Sequence[str]) -> np.ndarray:
+        """Returns (words, features), out of context."""
+        table = self.transformer.get_input_embeddings().weight.detach().cpu().numpy()
+        return mean_embeddings(table, self._pieces, words)
 
     def forward(
         self, words: Sequence[Sequence[str]], tokens: TextFieldTensors | None

@@ -1,15 +1,14 @@
-"""Chooses the raw text that the English teacher scores."""
+"""Chooses the raw text that a teacher scores."""
 
 import heapq
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.evaluation.held_out import sentence_key, without
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.languages.english.styles import headline
 
 # A longer sentence costs much and teaches no more.
 _LONGEST = 50
@@ -26,7 +25,11 @@ def sources_in(folder: Path) -> list[Path]:
 
 
 def choose_text(
-    sources: Sequence[Path], gold: Sequence[Sentence], held_out: Sequence[Sentence], words: int
+    sources: Sequence[Path],
+    gold: Sequence[Sentence],
+    held_out: Sequence[Sentence],
+    words: int,
+    headline: Callable[[Sentence], Sentence | None],
 ) -> list[Sentence]:
     """Distinct sentences, up to so many words. Each source gives as many words as any other, until
     it runs out. Headlines that are made from `gold` and from the text count as one more source.

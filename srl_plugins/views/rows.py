@@ -1,13 +1,15 @@
-"""Results as the rows of a table: one for each frame, argument or fact."""
+"""Results as the rows of a table: one for each frame, argument, fact or entity."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
+from srl_plugins.core.documents import Source
+from srl_plugins.core.entities import Mention
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.roles import number
-
-if TYPE_CHECKING:
-    from srl_plugins.core.results import Frame, Result
+from srl_plugins.entities.listing import list_entities
+from srl_plugins.views.frames import Frame
+from srl_plugins.views.sentences import SentenceView
 
 _MODIFIERS = {
     "NEG": "negation",
@@ -31,10 +33,15 @@ _PREDICATE = {
 _PLACED = {"start_char": int, "end_char": int, "confidence": float}
 _MEANING = {"negated": bool, "modality": str, "factuality": float}
 _OF_FRAME = {"kind": str, "particle": str} | _MEANING | {"parent": int}
+_OF_FRAME |= {"stance": str, "stance_cue": str}
 _IN_DOCUMENT = {"page": int, "section": str, "clause": str}
-_FACT = {"subject": str, "relation": str, "object": str, "modifiers": list} | _MEANING
+_FACT: dict[str, type] = dict.fromkeys(("subject", "relation", "object", "stance"), str)
+_FACT |= {"modifiers": list} | _MEANING
 _FACT |= dict.fromkeys(("agent", "patient", "time", "location", "condition", "attributed_to"), str)
 _FACT |= {"roleset": str, "confidence": float, "predicate_index": int}
+_FACT |= dict.fromkeys(("stance_cue", "norm", "date"), str)
+_FACT |= {f"{part}_name": str for part in ("subject", "object", "agent", "patient", "attributed")}
+_ENTITY = {"entity": int, "name": str, "type": str, "proper": bool, "count": int, "mentions": list}
 _ARGUMENT: dict[str, type] = {"role": str, "thematic_role": str, "description": str, "text": str}
 _ARGUMENT |= {"start": int, "end": int} | _PLACED
 _INDEX = {"predicate_index": int}
@@ -43,12 +50,13 @@ COLUMNS: dict[str, dict[str, type]] = {
     "frames": _PREDICATE | dict.fromkeys(_ROLES, str) | _PLACED | _INDEX | _OF_FRAME | _IN_DOCUMENT,
     "arguments": _PREDICATE | _INDEX | _ARGUMENT | _OF_FRAME | _IN_DOCUMENT,
     "facts": {"sentence_start": int, "sentence": str} | _FACT | _IN_DOCUMENT,
+    "entities": _ENTITY,
 }
 
 
 def check_rows(rows: str) -> str:
     if rows not in COLUMNS:
-        raise InputError(f"rows must be 'frames', 'arguments' or 'facts', not {rows!r}")
+        raise InputError(f"rows must be 'frames', 'arguments', 'facts' or 'entities', not {rows!r}")
     return rows
 
 
@@ -65,12 +73,32 @@ def header(rows: str, kept: Iterable[str] = ()) -> list[str]:
     return list(column_types(rows, kept))
 
 
-def table_rows(result: "Result", rows: str) -> Iterator[dict[str, Any]]:
-    """Of one sentence. Every row has every column, with None for what is not known."""
-    check_rows(rows)
+def table_rows(sentences: Sequence[SentenceView], rows: str) -> Iterator[dict[str, Any]]:
+    """The sentences are one document's. Every row has every column, with None for what is unknown."""
+    if check_rows(rows) != "entities":
+        for sentence in sentences:
+            yield from _sentence_rows(sentence, rows)
+    elif sentences:
+        mentions = (mention for sentence in sentences for mention in sentence.mentions)
+        yield from entity_rows(sentences[0].source, mentions)
+
+
+def entity_rows(source: Source, mentions: Iterable[Mention]) -> Iterator[dict[str, Any]]:
+    """`mentions` has the distinct ways in which the document refers to each entity."""
+    for entity in list_entities(mentions):
+        texts = list(dict.fromkeys(mention.text for mention in entity.mentions))
+        cells = entity.number, entity.name, entity.type, entity.proper, len(entity.mentions), texts
+        yield _source_cells(source, "entities") | dict(zip(_ENTITY, cells, strict=True))
+
+
+def _source_cells(source: Source, rows: str) -> dict[str, Any]:
+    kept = {kept_column(name, rows): value for name, value in (source.kept or {}).items()}
+    return _cells(source, _SOURCE) | kept
+
+
+def _sentence_rows(result: SentenceView, rows: str) -> Iterator[dict[str, Any]]:
     source = result.source
-    shared = {key: getattr(source, key) for key in _SOURCE}
-    shared |= {kept_column(name, rows): value for name, value in (source.kept or {}).items()}
+    shared = _source_cells(source, rows)
     shared |= {
         "sentence_start": source.sentence_start,
         "sentence": result.text or " ".join(result.words),
@@ -94,7 +122,7 @@ def _cells(item: object, columns: Iterable[str]) -> dict[str, Any]:
     return {column: getattr(item, column) for column in columns}
 
 
-def _roles(frame: "Frame") -> dict[str, str | None]:
+def _roles(frame: Frame) -> dict[str, str | None]:
     """Pieces of one argument are joined by ` … `, and several arguments by ` | `."""
     cells: dict[str, str | None] = dict.fromkeys(_ROLES)
     for argument in frame.arguments:

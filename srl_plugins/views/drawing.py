@@ -4,15 +4,14 @@ import zlib
 from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from srl_plugins.core import roles
 from srl_plugins.core.facts import Fact
 from srl_plugins.core.frames import RoleInventory, describe_role
 from srl_plugins.core.sentence import Proposition, Span
-
-if TYPE_CHECKING:
-    from srl_plugins.core.results import Frame, Result
+from srl_plugins.views.frames import Frame
+from srl_plugins.views.sentences import SentenceView
+from srl_plugins.views.wording import marks_of, named_parts
 
 _SENTENCES_IN_A_NOTEBOOK = 50
 _HUES = 24
@@ -25,26 +24,30 @@ def style() -> str:
     return Path(__file__).with_suffix(".css").read_text(encoding="utf-8") + "".join(hues)
 
 
-def fragment(result: "Result") -> str:
+def fragment(sentences: Sequence[SentenceView]) -> str:
     """For a notebook. The style is nested, so that it reaches nothing else on the page."""
-    shown, body = result.sentences[:_SENTENCES_IN_A_NOTEBOOK], ""
+    shown, body = sentences[:_SENTENCES_IN_A_NOTEBOOK], ""
     for sentence in shown:
         rows = [
             frame_row(sentence.words, frame.to_proposition(), {}, frame, frame.spans)
             for frame in sorted(sentence.frames, key=lambda frame: frame.index)
         ]
         body += sentence_section(sentence, sentence.text, rows, fact_list(sentence))
-    if hidden := len(result.sentences) - len(shown):
+    if hidden := len(sentences) - len(shown):
         body += f'<p class="none">And {hidden:,} more sentences</p>'
     return f'<div class="srl"><style>.srl {{ color: #1c2230;\n{style()}}}</style>\n{body}</div>'
 
 
-def sentence_section(result: "Result", text: str | None, rows: Iterable[str], facts: str) -> str:
+def sentence_section(
+    result: SentenceView, text: str | None, rows: Iterable[str], facts: str
+) -> str:
     heading = escape(" ".join(result.words) if text is None else text)
     body = "".join(rows) or '<p class="none">No predicates</p>\n'
     source = result.source
     place = " · ".join(
-        filter(None, [f"page {source.page}" if source.page else None, source.section])
+        filter(
+            None, [f"page {source.page}" if source.page else None, source.section, source.clause]
+        )
     )
     place = place and f'<p class="place" dir="auto">{escape(place)}</p>\n'
     return f'<section>\n{place}<h2 dir="auto">{heading}</h2>\n{facts}{body}</section>\n'
@@ -54,7 +57,7 @@ def frame_row(
     words: Sequence[str],
     proposition: Proposition,
     frames: RoleInventory,
-    frame: "Frame | None",
+    frame: Frame | None,
     others: Iterable[Span],
 ) -> str:
     """A predicted row has a `frame`, and a gold one none. Spans not among `others` are marked."""
@@ -81,30 +84,21 @@ def frame_row(
     return f'<div class="{kind}"><h3>{name}</h3><p>{" ".join(parts)}</p></div>\n'
 
 
-def fact_list(result: "Result") -> str:
+def fact_list(result: SentenceView) -> str:
     """Nothing for a result that has no facts, or that was made by hand."""
-    items = "".join(map(_fact_item, result.facts)) if result._reading else ""
+    items = "".join(map(_fact_item, result.facts)) if result.annotation else ""
     return items and f'<ul class="facts">\n{items}</ul>\n'
 
 
 def _fact_item(fact: Fact) -> str:
-    parts = [("subject", fact.subject), ("relation", fact.relation), ("object", fact.object)]
-    parts += [("modifier", modifier) for modifier in fact.modifiers]
-    cells = " ".join(f'<bdi class="{name}">{escape(text)}</bdi>' for name, text in parts if text)
-    speaker = fact.attributed_to and f" <em>attributed to {escape(fact.attributed_to)}</em>"
-    return f"<li>{cells}{_marks(fact)}{speaker or ''}</li>\n"
-
-
-def _marks(item: "Frame | Fact") -> str:
-    doubted = item.factuality is not None and item.factuality < 0.5
-    marks = {
-        "negated": item.negated and "negated",
-        "modality": item.modality,
-        "unasserted": doubted and "not asserted",
-    }
-    return "".join(
-        f' <em class="{name}">{escape(text)}</em>' for name, text in marks.items() if text
+    cells = " ".join(
+        f'<bdi class="{part}">{escape(text)}</bdi>' for part, text in named_parts(fact)
     )
+    return f"<li>{cells}{_marks(fact)}</li>\n"
+
+
+def _marks(item: Frame | Fact) -> str:
+    return "".join(f' <em class="{name}">{escape(text)}</em>' for name, text in marks_of(item))
 
 
 def _colour(role: str) -> str:

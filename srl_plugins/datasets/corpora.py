@@ -1,0 +1,21 @@
+"""What `srl data` can fetch. Each takes the folder to write, and any folder of sources."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from srl_plugins.datasets.coreference import build_coreference
+from srl_plugins.datasets.ewt.build import build
+from srl_plugins.datasets.finnish import build_finnish
+from srl_plugins.datasets.it_happened import build_factuality
+from srl_plugins.datasets.more_data import build_examples, build_speeches
+from srl_plugins.datasets.treebanks import build_treebanks
+
+CORPORA: dict[str, Callable[[Path, Path | None], None]] = {
+    "ewt": build,
+    "examples": build_examples,
+    "speeches": build_speeches,
+    "finnish": build_finnish,
+    "factuality": build_factuality,
+    "trees": build_treebanks,
+    "coreference": build_coreference,
+}

@@ -1,0 +1,68 @@
+"""What a statement lays on its subject: a duty, a ban or a right."""
+
+from collections.abc import Sequence
+
+from srl_plugins.core.annotation import AGREEMENT
+from srl_plugins.core.facts import BAN, DUTY, RIGHT
+from srl_plugins.facts.clauses import Clause, is_passive
+from srl_plugins.facts.parse import Parse
+from srl_plugins.facts.polarity import force_of, is_deed, is_perfect
+from srl_plugins.facts.scope import LIVE
+from srl_plugins.facts.subjects import is_command
+
+_NORMS = {"obligation": DUTY, "permission": RIGHT}
+# In an agreement, these bind too.
+_BINDING = _NORMS | {"future": DUTY, "ability": RIGHT}
+
+
+def norm_of(parse: Parse, chain: Sequence[Clause], negated: bool) -> str | None:
+    """`chain` has the clauses of one statement, from the outermost in."""
+    top, known = chain[0], parse.known
+    binds = parse.annotation.genre == AGREEMENT
+    if binds and is_command(parse, top):
+        return BAN if negated else DUTY
+    if not (top.scope.stance in LIVE or top.scope.rests):
+        return None
+    if not top.is_joined and top.governor and (found := force_of(parse, top)):
+        # `The law requires drivers to stop`
+        if top.governor.negators and found[1].modality == "obligation":
+            return None
+        negations = negated + found[1].negates + len(top.governor.negators)
+        return _signed(_NORMS.get(found[1].modality), negations % 2 == 1)
+    last = chain[-1]
+    if norm := _of_predicate(parse, last, binds):
+        return norm
+    modal = last.modal
+    if modal is None or (parse.is_one_of(modal, known.advising_modals) and not binds):
+        return None
+    # `had to leave` and `must have left` tell what was.
+    owner = next(clause for clause in reversed(chain) if modal <= clause.head or clause is top)
+    is_past = parse.lower[modal] not in known.modals and parse.has(top.start, "Tense=Past")
+    if is_past or is_perfect(parse, top) or is_perfect(parse, owner):
+        return None
+    if last.verb != last.head or parse.is_one_of(last.head, known.stipulations):
+        return None
+    norm = (_BINDING if binds else _NORMS).get(last.modality or "")
+    is_plain = last.modality in _NORMS and (
+        binds or parse.lower[modal] not in known.promising_modals
+    )
+    has_doer = any(is_deed(parse, clause) for clause in chain)
+    return _signed(norm, negated) if has_doer or (is_plain and not binds) else None
+
+
+def _of_predicate(parse: Parse, clause: Clause, binds: bool) -> str | None:
+    """`Subletting is prohibited`, and `The buyer is responsible for the costs`."""
+    is_done_to = is_passive(parse, clause) or clause.verb != clause.head
+    if not is_done_to or parse.has(clause.start, "Tense=Past"):
+        return None
+    force = parse.look_up(clause.head, parse.known.impositions)
+    if force is None and clause.verb != clause.head and (binds or clause.modality == "obligation"):
+        force = parse.look_up(clause.head, parse.known.semi_modals)
+        force = force if parse.dependent(clause.head, "obl") is not None else None
+    if force is None or (clause.negators and force.modality == "obligation"):
+        return None
+    return _signed(_NORMS.get(force.modality), force.negates or bool(clause.negators))
+
+
+def _signed(norm: str | None, negated: bool) -> str | None:
+    return BAN if norm and negated else norm

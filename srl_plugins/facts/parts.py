@@ -1,0 +1,178 @@
+"""Gathers a statement's words into its relation and its other parts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from srl_plugins.core.annotation import Role
+from srl_plugins.facts import phrases
+from srl_plugins.facts.clauses import Clause
+from srl_plugins.facts.parse import NOUN, VERB, Parse, function_of
+from srl_plugins.facts.phrases import Phrase
+
+# These are in the relation, or say nothing of the event.
+_NOT_PARTS = frozenset(("R", "MOD", "NEG", "DIS", "LVB", "PRR"))
+MODIFIERS = frozenset("ADJ ADV CAU COM CXN DIR DSP EXT GOL LOC MNR PNC PRD PRP REC TMP".split())
+# The function of a part that only the tree gives, by its relation, and the confidence in it.
+_FROM_TREE = {"obj": "1", "iobj": "2", "xcomp": "C", "ccomp": "C", "csubj": "C", "nsubj": "C"}
+_FROM_TREE |= dict.fromkeys(("obl", "advcl"), "ADV")
+UNSURE = 0.6
+
+
+@dataclass(slots=True, eq=False)
+class Part:
+    """An argument with its continuations. `function` is as `function_of` gives it."""
+
+    function: str
+    words: Phrase
+    head: int
+    confidence: float
+
+
+def particle_of(parse: Parse, clause: Clause) -> int | None:
+    frame = clause.frame
+    if not frame or frame.kind != VERB:
+        return None
+    named = (frame.roleset or "").partition(".")[0].partition("_")[2]
+    found = [
+        word for word in parse.children[frame.index] if parse.relations[word] == "compound:prt"
+    ]
+    found += [
+        word
+        for role, start, end in frame.spans
+        if role in ("V", "C-V")
+        for word in range(max(start, frame.index + 1), end + 1)
+        if role == "C-V" or parse.lower[word] == named
+    ]
+    found += [word for word in parse.children[frame.index] if parse.lower[word] == named]
+    return found[0] if found else None
+
+
+def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
+    """Returns the verbs of a statement, with their auxiliaries, particles and inner adverbs."""
+    words: set[int] = set()
+    for clause in chain:
+        words.update(clause.group, (clause.verb,), parse.dependents(clause.verb, "compound"))
+        if (particle := particle_of(parse, clause)) is not None:
+            words.add(particle)
+        for role, start, end in clause.frame.spans if clause.frame else ():
+            if role == "V" and start >= clause.verb - 2:
+                words.update(range(start, end + 1))
+        if clause is not chain[0]:
+            words.update(clause.link)
+            if parse.kinds[clause.anchor.head] == "acl":
+                noun = parse.parents[clause.anchor.head]
+                words.update(range(parse.opening(noun), noun + 1))
+        if clause is not chain[-1]:
+            words.add(clause.head)
+        for word in parse.dependents(clause.head, "advmod"):
+            is_inner = (chain[0].subject or 0) < word < max(clause.verb, words and max(words))
+            if is_inner and word < clause.head and parse.last[word] - parse.first[word] < 2:
+                words.update(
+                    at for at in phrases.subtree(parse, word) if parse.kinds[at] != "punct"
+                )
+        words.update(_loose_negation(parse, clause))
+    # `not only` joins two statements, and is part of neither.
+    for word in [word for word in words if parse.phrase_at(word, parse.known.false_negatives)]:
+        words -= {word, word + 1} - {chain[-1].verb}
+    return sorted(words)
+
+
+def _loose_negation(parse: Parse, clause: Clause) -> Phrase:
+    """Returns the words of a negation that is in no argument: `without`, `nor`, `no longer`."""
+    known, words = parse.known, []
+    for word in clause.negators:
+        length = parse.phrase_at(word, known.negative_links)
+        if parse.kinds[word] in ("advmod", "cc"):
+            is_inner = parse.kinds[parse.parents[word]] == "advmod"
+            length = max(1, is_inner * parse.phrase_at(word, known.negative_phrases))
+            owner = parse.parents[word]
+            if not is_inner and parse.tags[owner] not in ("VERB", "AUX") and owner != clause.head:
+                continue
+        words += range(word, word + length)
+    return words
+
+
+def parts_of(
+    parse: Parse, chain: Sequence[Clause], relation: Phrase, owners: Sequence[Clause | None]
+) -> list[Part]:
+    """Returns the parts in the sentence's order. `owners` has the clause that each word is in."""
+    parts: list[Part] = []
+    taken = set(relation)
+    for clause in reversed(chain):
+        bases: dict[str, Part] = {}
+        for role in _roles(parse, clause):
+            function = function_of(role.role)
+            is_inner = clause is not chain[-1] and role.start <= chain[-1].verb <= role.end
+            words = [word for word in range(role.start, role.end + 1) if word not in taken]
+            if function in _NOT_PARTS or is_inner or not words:
+                continue
+            words, head = phrases.trimmed(parse, words), parse.head_of(words[0], words[-1])
+            if function in MODIFIERS and not _is_own(parse, head, chain, owners):
+                continue
+            taken.update(range(role.start, role.end + 1))
+            if function == "C":
+                base = bases.get(function_of(role.role[2:]))
+                # Raising, as in `Al seems tired`, parts a subject from what is said of it.
+                if base and (base.head > clause.verb or head < clause.verb or "0" in bases):
+                    base.words = base.words + words
+                    continue
+            bases[function] = Part(function, words, head, role.confidence)
+            parts.append(bases[function])
+        _add_prepositions(parse, clause, bases)
+    for clause in chain:
+        parts += _from_tree(parse, clause, chain, taken)
+    return sorted(parts, key=lambda part: part.head)
+
+
+def _roles(parse: Parse, clause: Clause) -> list[Role]:
+    """PropBank gives the roles of `made a decision` to the noun. A fact needs them on the verb."""
+    roles = list(clause.frame.arguments) if clause.frame else []
+    for role in roles[:]:
+        noun = parse.frames.get(role.start) if function_of(role.role) == "PRR" else None
+        if noun and noun.kind == NOUN:
+            start, end = parse.first[noun.index], parse.last[noun.index]
+            roles += [
+                lent
+                for lent in noun.arguments
+                if not start <= lent.start <= end and function_of(lent.role) in MODIFIERS
+            ]
+    return sorted(roles, key=lambda role: role.start)
+
+
+def _is_own(
+    parse: Parse, head: int, chain: Sequence[Clause], owners: Sequence[Clause | None]
+) -> bool:
+    """Whether the tree leaves a modifier to this statement, and not to another verb of its list."""
+    owner = owners[parse.parents[head]]
+    if owner is None or owner in chain or owner.anchor is not chain[0].anchor:
+        return True
+    # `In 1950 Al came and left`, and `Al came and left in 1950`.
+    is_bare = parse.dependent(chain[-1].head, "obj", "obl") is None
+    return head < owner.anchor.start or (is_bare and head > owner.head > chain[-1].head)
+
+
+def _add_prepositions(parse: Parse, clause: Clause, bases: dict[str, Part]) -> None:
+    """`the house in which Al lives` gives `in the house`."""
+    for role in clause.frame.arguments if clause.frame else ():
+        base = bases.get(function_of(role.role[2:])) if function_of(role.role) == "R" else None
+        if base and role.end > role.start and parse.kinds[role.start] == "case":
+            base.words = [role.start, *base.words]
+
+
+def _from_tree(
+    parse: Parse, clause: Clause, chain: Sequence[Clause], taken: set[int]
+) -> list[Part]:
+    """Returns the dependents that no role covers, so that the fact loses none of its words."""
+    found, inner = [], {member.anchor.head for member in chain}
+    if clause is chain[-1] and clause.verb != clause.head and clause.head not in taken:
+        words = phrases.noun_phrase(parse, clause.head, "case", "advmod")
+        found.append(Part("2", [word for word in words if word not in taken], clause.head, UNSURE))
+        taken.update(words)
+    for word in parse.children[clause.head] if parse.is_parsed else ():
+        function = _FROM_TREE.get(parse.kinds[word])
+        if not function or word in inner or word in taken or word == clause.subject:
+            continue
+        words = phrases.trimmed(parse, phrases.subtree(parse, word))
+        if not parse.has(word, "PronType=Rel") and not taken.intersection(words):
+            found.append(Part(function, words, word, UNSURE))
+    return found

@@ -1,0 +1,56 @@
+"""The steps that look at a whole document: its genre, its entities and its quotations.
+
+They need no model, and see the sentences in order. Each looks back through a window, so memory stays
+flat, and the result does not depend on how the sentences were batched or sliced.
+"""
+
+from collections.abc import Iterable
+
+from srl_plugins.core.annotation import Annotation
+from srl_plugins.entities.linker import Linker
+from srl_plugins.facts.genre import Genre
+from srl_plugins.facts.quotations import Quotations
+from srl_plugins.facts.reading import describe
+
+
+class Discourse:
+    """It takes the sentences of any number of documents. Nothing passes from one to the next."""
+
+    def __init__(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
+        self._genre, self._quotations = Genre(), Quotations()
+        self._linker: Linker | None = None
+
+    def add(self, annotations: Iterable[Annotation]) -> list[Annotation]:
+        """Returns those that are finished, in order. One within a quotation may wait for later ones."""
+        done = []
+        for annotation in annotations:
+            if annotation.source.opens_document:
+                done += self.close()
+            self._genre.add(annotation)
+            if (found := annotation.candidates) is not None:
+                self._linker = self._linker or Linker(annotation.language)
+                self._linker.add(annotation, found)
+                annotation.candidates = None
+            done += map(_finished, self._quotations.add(annotation))
+        return done
+
+    def flush(self) -> list[Annotation]:
+        """Returns those that were waiting, as they are. The document may go on."""
+        return list(map(_finished, self._quotations.close()))
+
+    def close(self) -> list[Annotation]:
+        """Ends the document, and returns those that were waiting."""
+        done = self.flush()
+        self._start()
+        return done
+
+
+def _finished(annotation: Annotation) -> Annotation:
+    """The rules read a sentence again if the document changes what it means."""
+    has_modal = any(predicate.meaning.modality for predicate in annotation.predicates)
+    if annotation.quotes or annotation.restatements or (annotation.genre and has_modal):
+        describe(annotation)
+    return annotation

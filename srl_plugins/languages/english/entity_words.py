@@ -1,0 +1,26 @@
+"""The English words that linking needs. `EntityWords` says what each list is for."""
+
+from srl_plugins.languages.entity_words import EntityWords
+from srl_plugins.languages.word_lists import table, words
+
+ENTITY_WORDS = EntityWords(
+    pronouns=table(
+        {
+            "he": "he him his himself",
+            "she": "she her hers herself",
+            "it": "it its itself",
+            "they": "they them their theirs themselves",
+        }
+    ),
+    personal=words("he she"),
+    titles=table({"he": "mr mister sir lord king prince", "she": "mrs ms miss dame lady queen"}),
+    selves=words("i me my mine myself"),
+    groups=words("we us our ours ourselves"),
+    name_links=words("of for & de"),
+    legal_forms=words("inc ltd limited llc llp plc co corp corporation gmbh ag sa"),
+    definers=words("the a an hereinafter hereafter referred to as called , together collectively"),
+    calendar=words(
+        """monday tuesday wednesday thursday friday saturday sunday january february march april may
+        june july august september october november december today yesterday tomorrow"""
+    ),
+)

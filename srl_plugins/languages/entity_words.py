@@ -1,0 +1,26 @@
+"""The words that the rules of `entities` look for. Each is in lower case."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from srl_plugins.languages.fact_words import Words
+
+
+@dataclass(frozen=True)
+class EntityWords:
+    # The pronouns that are linked, each with its class. An entity has pronouns of one class.
+    pronouns: Mapping[str, str] = field(default_factory=dict)
+    # The classes that only a person has, and the titles that show one.
+    personal: Words = frozenset()
+    titles: Mapping[str, str] = field(default_factory=dict)
+    # What speakers call themselves, and their group.
+    selves: Words = frozenset()
+    groups: Words = frozenset()
+    # They join the words of one name: `Bank of England`.
+    name_links: Words = frozenset()
+    # A company's name is the same without one: `Ltd`.
+    legal_forms: Words = frozenset()
+    # They may come before a term that is being defined: `hereinafter the "Owner"`.
+    definers: Words = frozenset()
+    # The names of days and months, which are no entities.
+    calendar: Words = frozenset()

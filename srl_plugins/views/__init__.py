@@ -1,0 +1,1 @@
+"""Annotations as users get them: results, saved lines, rows and drawings."""
