@@ -74,6 +74,12 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
         return
     if any(first < word < second for word in parse.dependents(first, "conj")):
         return
+    # `St James's Park, London`, and `the day, 8 March`.
+    is_capital = (
+        first > 0 and parse.words[first][0].isupper() and lower[first] not in parse.known.titles
+    )
+    if (names[1] and not names[0] and is_capital) or not parse.words[second][0].isalpha():
+        return
     name, description = (second, first) if names[1] and not names[0] else (first, second)
     heads = [description, *(parse.dependents(second, "conj") if description == second else ())]
     is_plural = parse.has(description, "Number=Plur")
@@ -94,7 +100,11 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
 
 def _titled(parse: Parse, name: int, title: int) -> Iterator[Apposition]:
     """`Norvale founder and chairman Piet Aldous` gives two, and each has `Norvale`."""
-    if parse.lower[title].rstrip(".") in parse.known.honorifics or parse.has(title, "Number=Plur"):
+    word, known = parse.lower[title].rstrip("."), parse.known
+    is_known = word in known.titles or (
+        parse.words[title].islower() and word not in known.honorifics
+    )
+    if not is_known or parse.has(title, "Number=Plur"):
         return
     # `Norvale` may hang from the name, as the title does.
     owners = parse.dependents(name, "compound", "amod", "nmod")

@@ -89,7 +89,13 @@ class Reading:
 
     def words_of(self, cue: tuple[int, ...]) -> str | None:
         words = self.parse.words
-        return " ".join([words[at] for at in cue]).replace(" n't", "n't") if cue else None
+        # `n't` cannot stand alone.
+        cue = (cue[0] - 1, *cue) if cue and self.parse.lower[cue[0]] == "n't" else cue
+        return (
+            " ".join([words[at] for at in cue]).replace(" n't", "n't").replace(" n’t", "n’t")
+            if cue
+            else None
+        )
 
 
 def _parents(annotation: Annotation) -> dict[int, int]:

@@ -4,28 +4,31 @@ from collections.abc import Sequence
 
 from srl_plugins.core.annotation import AGREEMENT
 from srl_plugins.core.facts import BAN, DUTY, RIGHT
-from srl_plugins.facts.clauses import Clause, is_passive
+from srl_plugins.facts.clauses import Clause, Scope, is_passive
 from srl_plugins.facts.parse import Parse
 from srl_plugins.facts.polarity import force_of, is_deed, is_perfect
 from srl_plugins.facts.scope import LIVE
 from srl_plugins.facts.subjects import is_command
+from srl_plugins.languages.fact_words import FAILS, GERUND, HOLDS
 
 _NORMS = {"obligation": DUTY, "permission": RIGHT}
 # In an agreement, these bind too.
 _BINDING = _NORMS | {"future": DUTY, "ability": RIGHT}
 
 
-def norm_of(parse: Parse, chain: Sequence[Clause], negated: bool) -> str | None:
-    """`chain` has the clauses of one statement, from the outermost in."""
+def norm_of(parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool) -> str | None:
+    """`chain` has the clauses of one statement, from the outermost in, and `scope` is the first's."""
     top, known = chain[0], parse.known
     binds = parse.annotation.genre == AGREEMENT
     if binds and is_command(parse, top):
         return BAN if negated else DUTY
-    if not (top.scope.stance in LIVE or top.scope.rests):
+    if not (scope.stance in LIVE or scope.rests):
         return None
     if not top.is_joined and top.governor and (found := force_of(parse, top)):
         # `The law requires drivers to stop`
-        if top.governor.negators and found[1].modality == "obligation":
+        if not binds and parse.has(top.governor.start, "Tense=Past"):
+            return None
+        if top.governor.modality or (top.governor.negators and found[1].modality == "obligation"):
             return None
         negations = negated + found[1].negates + len(top.governor.negators)
         return _signed(_NORMS.get(found[1].modality), negations % 2 == 1)
@@ -46,6 +49,12 @@ def norm_of(parse: Parse, chain: Sequence[Clause], negated: bool) -> str | None:
     is_plain = last.modality in _NORMS and (
         binds or parse.lower[modal] not in known.promising_modals
     )
+    # `shall refrain from smoking`, where the tree has a noun.
+    abstains = any(
+        known.implications.get((lemma, GERUND)) == FAILS + HOLDS
+        for lemma in parse.lemmas(last.head)
+    )
+    negated = negated != (abstains and norm == DUTY)
     has_doer = any(is_deed(parse, clause) for clause in chain)
     return _signed(norm, negated) if has_doer or (is_plain and not binds) else None
 

@@ -8,6 +8,7 @@ from srl_plugins.core.annotation import Annotation, Quote
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.roles import number
 from srl_plugins.core.rolesets import lemma_of
+from srl_plugins.facts.repairs import repaired
 from srl_plugins.facts.role_tree import tree_from_roles
 from srl_plugins.languages import get_language
 
@@ -53,7 +54,9 @@ class Parse:
         self.frames = {predicate.index: predicate for predicate in annotation.predicates}
         tree = annotation.tree
         self.is_parsed = bool(tree and tree.tags and "root" in tree.relations)
-        if not (tree and self.is_parsed):
+        if tree and self.is_parsed:
+            tree = repaired(tree, self.words)
+        else:
             tree = tree_from_roles(self.lower[:-3], annotation.predicates, self.known)
         self.parents, self.children, self.depths = tree.parents, tree.children, tree.depths
         self.relations, self.kinds = tree.relations, list(map(_kind, tree.relations))

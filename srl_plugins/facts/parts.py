@@ -16,6 +16,8 @@ MODIFIERS = frozenset("ADJ ADV CAU COM CXN DIR DSP EXT GOL LOC MNR PNC PRD PRP R
 _FROM_TREE = {"obj": "1", "iobj": "2", "xcomp": "C", "ccomp": "C", "csubj": "C", "nsubj": "C"}
 _FROM_TREE |= dict.fromkeys(("obl", "advcl"), "ADV")
 UNSURE = 0.6
+# The least confidence in a part that the tree has too, and in any part.
+_AGREED, _LEAST = 0.6, 0.1
 
 
 @dataclass(slots=True, eq=False)
@@ -66,11 +68,15 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
             words.add(clause.head)
         for word in parse.dependents(clause.head, "advmod"):
             is_inner = (chain[0].subject or 0) < word < max(clause.verb, words and max(words))
+            is_inner = is_inner and parse.lower[word + 1] != ","
             if is_inner and word < clause.head and parse.last[word] - parse.first[word] < 2:
                 words.update(
                     at for at in phrases.subtree(parse, word) if parse.kinds[at] != "punct"
                 )
         words.update(_loose_negation(parse, clause))
+        # A preposition that has lost its noun: `was looked at`.
+        stranded = parse.dependents(clause.head, "obl")
+        words.update(at for at in stranded if parse.tags[at] == "ADP" and not parse.children[at])
     # `not only` joins two statements, and is part of neither.
     for word in [word for word in words if parse.phrase_at(word, parse.known.false_negatives)]:
         words -= {word, word + 1} - {chain[-1].verb}
@@ -116,7 +122,13 @@ def parts_of(
                 if base and (base.head > clause.verb or head < clause.verb or "0" in bases):
                     base.words = base.words + words
                     continue
-            bases[function] = Part(function, words, head, role.confidence)
+            # `not` belongs with the next part in `pleaded not guilty`.
+            if parts and parts[-1].words == [words[0] - 1] and parse.parents[words[0] - 1] == head:
+                words = parts.pop().words + words
+            # A long span is seldom sure, but the tree may have the same one.
+            is_agreed = parse.opening(head) == words[0] and parse.last[head] - words[-1] in (0, 1)
+            confidence = max(role.confidence, _AGREED * is_agreed, _LEAST)
+            bases[function] = Part(function, words, head, confidence)
             parts.append(bases[function])
         _add_prepositions(parse, clause, bases)
     for clause in chain:
@@ -173,6 +185,7 @@ def _from_tree(
         if not function or word in inner or word in taken or word == clause.subject:
             continue
         words = phrases.trimmed(parse, phrases.subtree(parse, word))
-        if not parse.has(word, "PronType=Rel") and not taken.intersection(words):
+        is_outer = parse.relations[word].endswith(":outer")
+        if not (is_outer or parse.has(word, "PronType=Rel") or taken.intersection(words)):
             found.append(Part(function, words, word, UNSURE))
     return found

@@ -63,6 +63,11 @@ def noun_phrase(parse: Parse, head: int, *more: str) -> Phrase:
     return split_off(parse, words, head)[0] if "," in parse.lower[head:last] else words
 
 
+def source_phrase(parse: Parse, head: int) -> Phrase:
+    """Returns the words for a speaker, with no clause after them."""
+    return split_off(parse, noun_phrase(parse, head, "conj"), head, clauses=True)[0]
+
+
 def split_off(
     parse: Parse, words: Phrase, head: int, clauses: bool = False
 ) -> tuple[Phrase, Phrase]:

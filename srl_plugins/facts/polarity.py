@@ -50,6 +50,8 @@ def force_of(parse: Parse, clause: Clause) -> tuple[int, Force] | None:
         is_past = parse.has(word, "Tense=Past") and parse.annotation.genre != AGREEMENT
         return None if is_past else (word, Force("obligation"))
     force = parse.look_up(word, known.semi_modals)
+    if governor.subject is None and not governor.is_joined and not is_finite(parse, governor):
+        return None
     if force and parse.tags[word] == "VERB":
         # `is going to` and `has got to`, but not `went to` and `got to`.
         has_plain_use = any((lemma, TO) in known.implications for lemma in parse.lemmas(word))
@@ -150,9 +152,14 @@ def _conditions(parse: Parse, clause: Clause) -> list[int]:
         for word in parse.dependents(clause.head, "advcl", "obl")
         if is_condition(parse, word) or parse.phrase_at(parse.opening(word), parse.known.exceptions)
     ]
+    for role in clause.frame.arguments if clause.frame else ():
+        is_modifier = not function_of(role.role).isdigit() and role.end > role.start
+        if is_modifier and parse.phrase_at(role.start, parse.known.conditions):
+            head = parse.head_of(role.start, role.end)
+            found += [] if head == clause.head or parse.is_under(clause.head, head) else [head]
     if sibling := clause.sibling:
         found += [word for word in sibling.conditions if not sibling.head < word < clause.head]
-    return sorted(found)
+    return sorted(set(found))
 
 
 def is_condition(parse: Parse, head: int) -> bool:

@@ -107,7 +107,7 @@ class _Writer:
         stance = REPORTED if quote and scope.stance == ASSERTED else scope.stance
         source = name = None
         if scope.source is not None:
-            words = phrases.noun_phrase(parse, scope.source, "conj")
+            words = phrases.source_phrase(parse, scope.source)
             source, name = self._text(words), (found := self._mention(words)) and found.name
         elif quote:
             source, name = quote.speaker, quote.name

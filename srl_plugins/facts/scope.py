@@ -4,6 +4,7 @@ A clause is asserted only if every step down to it keeps the writer's commitment
 knows leaves it supposed.
 """
 
+from srl_plugins.core.annotation import AGREEMENT
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.facts import ASKED, ASSERTED, DENIED, REPORTED, SUPPOSED
 from srl_plugins.facts import signs
@@ -132,12 +133,8 @@ class Scopes:
 
     def _describing(self, clause: Clause, noun: int) -> Scope:
         """A relative clause, a participle after its noun, or a noun's content."""
-        parse, known, outer = self._parse, self._known, self.words[noun]
-        subject, is_tensed = clause.subject, is_finite(parse, clause)
-        is_relative = subject is not None and parse.has(subject, "PronType=Rel")
-        has_link = bool(clause.link) and not self._is_link(clause, known.time_links)
-        is_content = subject is not None and parse.is_one_of(noun, known.content_nouns)
-        if has_link or (is_tensed and is_content and not is_relative):
+        parse, outer, is_tensed = self._parse, self.words[noun], is_finite(self._parse, clause)
+        if signs.is_content(parse, clause):
             holder = self._clauses.get(noun) or self._clauses.get(parse.parents[noun])
             found = signs.of_content(parse, noun, holder)
             if not is_tensed and parse.has(clause.start, "VerbForm=Inf") and found.sign != FAILS:
@@ -183,6 +180,7 @@ class Scopes:
             holds = False
         else:
             links = known.manner_links | known.negative_links
+            is_plain = is_plain and parse.annotation.genre != AGREEMENT
             holds = is_plain and (not clause.link or self._is_link(clause, links))
             if not clause.link and (said := self.content_before(above)):
                 scope = scope if signs.says_things(parse, clause.head) else said
@@ -221,11 +219,21 @@ class Scopes:
 
     def _by_reporters(self, clause: Clause, scope: Scope) -> Scope:
         parse, known = self._parse, self._known
-        for word in parse.dependents(clause.head, "parataxis", "advcl", "obl"):
+        words = parse.dependents(clause.head, "parataxis", "advcl", "obl")
+        # One that stands between a subject and its verb reports that verb, wherever it hangs.
+        if clause.subject is not None and parse.lower[clause.start - 1] == ",":
+            inner = range(parse.last[clause.subject] + 1, clause.start)
+            words += [word for word in inner if word in self._clauses and word not in words]
+        for word in words:
             start, other = parse.opening(word), self._clauses.get(word)
             if length := parse.phrase_at(start, known.source_phrases):
                 source = parse.head_of(min(start + length, parse.last[word]), parse.last[word])
-                scope = step(scope, Sign(SAYS, tuple(range(start, start + length)), source))
+                cue = tuple(range(start, start + length))
+                # `varies according to size` names no source.
+                if word < clause.head or parse.is_set_off(word) or parse.tags[source] == "PROPN":
+                    scope = step(scope, Sign(SAYS, cue, source))
+                elif parse.annotation.genre != AGREEMENT:
+                    scope = step(scope, Sign(OPEN, cue))
             elif other and self._is_reporter(other) and is_finite(parse, other):
                 if parse.kinds[word] == "parataxis" or parse.is_set_off(word) or start == 0:
                     scope = step(scope, self._unless_writer(self._saying(other)))
@@ -251,7 +259,8 @@ class Scopes:
         ]
         for role, clause in sorted(pairs, key=lambda pair: pair[0].start - pair[0].end):
             for word in range(role.start, role.end + 1):
-                if word in self._clauses and not role.start <= parse.parents[word] <= role.end:
+                is_top = not role.start <= parse.parents[word] <= role.end
+                if word in self._clauses and is_top and word != clause.head:
                     holders[word] = clause, role.start, function_of(role.role.removeprefix("C-"))
         return holders
 

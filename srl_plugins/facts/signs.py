@@ -37,7 +37,7 @@ def signature_of(parse: Parse, clause: Clause, governor: Clause) -> str | None:
     link = parse.lower[clause.link[-1]] if clause.link else ""
     if is_finite(parse, clause):
         links = [PASSIVE_THAT, THAT] if is_done_to else [THAT]
-    elif link != parse.known.infinitive_marker and parse.has(clause.start, "VerbForm=Inf"):
+    elif not link and parse.has(clause.start, "VerbForm=Inf"):
         links = [OBJECT_TO]
     elif link != parse.known.infinitive_marker or not parse.has(clause.start, "VerbForm=Inf"):
         links = [GERUND]
@@ -88,6 +88,22 @@ def governed(parse: Parse, signature: str | None, governor: Clause) -> Sign:
         return Sign(GRANTED, cue)
     sign = signature[len(governor.negators) % 2] if signature else OPEN
     return Sign(sign, cue, speaker_of(parse, governor) if sign in SAYS + DENIES else None)
+
+
+def is_content(parse: Parse, clause: Clause) -> bool:
+    """Whether a clause after a noun says what that noun holds, as in `the rumour that Bo left`."""
+    known, head, subject = parse.known, clause.anchor.head, clause.subject
+    if parse.kinds[head] != "acl":
+        return False
+    if clause.link and not parse.phrase_at(clause.link[0], known.time_links):
+        return True
+    if subject is None or parse.has(subject, "PronType=Rel"):
+        return False
+    is_handled = parse.is_one_of(clause.head, known.handlings) and object_of(parse, clause) in (
+        None,
+        parse.opening(head),
+    )
+    return parse.is_one_of(parse.parents[head], known.content_nouns) and not is_handled
 
 
 def of_content(parse: Parse, noun: int, holder: Clause | None) -> Sign:

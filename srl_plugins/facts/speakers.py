@@ -7,7 +7,7 @@ from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.entities import Mention
 from srl_plugins.facts.clauses import Clause, read_clauses
 from srl_plugins.facts.parse import Parse
-from srl_plugins.facts.phrases import noun_phrase
+from srl_plugins.facts.phrases import source_phrase
 from srl_plugins.facts.signs import says_things, speaker_of
 from srl_plugins.facts.wording import Wording
 
@@ -69,7 +69,7 @@ def _speaker(parse: Parse, clause: Clause) -> Speaker | None:
         head = parse.dependent(clause.head, "obj")
     if head is None or parse.quote_at(head) or parse.lower[head] in parse.known.first_persons:
         return None
-    text = Wording(annotation.words, annotation.text)(noun_phrase(parse, head, "conj"))
+    text = Wording(annotation.words, annotation.text)(source_phrase(parse, head))
     is_list = parse.dependent(head, "conj") is not None
     mentions = (mention for mention in annotation.mentions or () if mention.head == head)
     return Speaker(text, None if is_list else next(mentions, None))

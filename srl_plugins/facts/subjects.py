@@ -3,7 +3,8 @@
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.facts.clauses import Clause, is_finite, is_passive, object_of
 from srl_plugins.facts.parse import Parse, function_of
-from srl_plugins.facts.signs import says_things
+from srl_plugins.facts.polarity import force_of
+from srl_plugins.facts.signs import says_things, signature_of
 
 # No chain of clauses is followed further.
 _DEEPEST = 12
@@ -26,6 +27,10 @@ def subject_of(
         holder = (
             object_of(parse, governor) if kind != "acl" else parse.dependent(governor.head, "iobj")
         )
+        # `thanked Al for helping`, but not `won a prize for helping`.
+        if holder is not None and kind == "advcl" and parse.tags[holder] == "NOUN":
+            if signature_of(parse, clause, governor) is None and not force_of(parse, clause):
+                return None
         if holder is not None and not parse.is_one_of(governor.head, parse.known.subject_control):
             return holder
         is_open = parse.is_one_of(governor.head, parse.known.open_control)
@@ -43,6 +48,11 @@ def subject_of(
 def _of_adverbial(
     parse: Parse, clause: Clause, above: Clause, clauses: dict[int, Clause], depth: int
 ) -> int | None:
+    # `as needed` and `if required` are said of no one.
+    if clause.link and is_passive(parse, clause) and not clause.group:
+        return None
+    if not clause.link and parse.is_one_of(clause.head, parse.known.subjectless):
+        return None
     content = parse.dependent(above.head, "ccomp")
     if content is not None and content < above.head < clause.head and not clause.link:
         # `It fell, Al said, killing two`

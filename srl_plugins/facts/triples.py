@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from srl_plugins.core.facts import DENIED
+from srl_plugins.core.facts import DENIED, SUPPOSED
 from srl_plugins.facts import phrases
 from srl_plugins.facts.appositions import appositions
 from srl_plugins.facts.clauses import Clause, Scope, is_finite, is_passive
@@ -14,6 +14,7 @@ from srl_plugins.facts.parts import MODIFIERS, UNSURE, Part, parts_of, relation_
 from srl_plugins.facts.phrases import Phrase
 from srl_plugins.facts.polarity import is_negated
 from srl_plugins.facts.scope import Scopes, choice_of
+from srl_plugins.facts.signs import is_content
 from srl_plugins.facts.subjects import is_command, roles_allow, subject_of
 
 # A statement whose lists would give more facts than this keeps them whole.
@@ -22,6 +23,8 @@ _MOST_FACTS = 32
 # object, by each list that is split, by a clause within another, and by a part on which the tree
 # and the roles disagree.
 _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT, _NESTED, _DISPUTED = 0.8, 0.7, 0.6, 0.8, 0.8, 0.75
+# Most facts under this are wrong, so they are not given.
+_WITHHELD = 0.15
 # A verb that hangs so is part of a name or of a preposition.
 _NO_STATEMENT = ("amod", "compound", "flat", "fixed", "case", "mark", "nmod", "discourse", "aux")
 
@@ -56,9 +59,24 @@ class Triples:
 
     def __iter__(self) -> Iterator[Triple]:
         parse, shown = self._parse, self._parse.annotation.shown
-        joined = {clause.governor for clause in self._clauses.values() if clause.is_joined}
+        # A word within another's verb, as in `reverse engineer`, is no verb of its own.
+        inner = {
+            word
+            for frame in parse.frames.values()
+            for role, start, end in frame.spans
+            if role == "V"
+            for word in range(start, end + 1)
+            if word > frame.index
+        }
+        joined = {
+            clause.governor
+            for clause in self._clauses.values()
+            if clause.is_joined and clause.verb not in inner
+        }
         for clause in sorted(self._clauses.values(), key=lambda clause: clause.verb):
-            is_verb = clause.frame and clause.frame.kind in (VERB, None)
+            is_verb = (
+                clause.frame and clause.frame.kind in (VERB, None) and clause.verb not in inner
+            )
             if not is_verb or clause in joined or parse.kinds[clause.anchor.head] in _NO_STATEMENT:
                 continue
             chain = [clause]
@@ -80,6 +98,8 @@ class Triples:
             return
         relation = relation_of(parse, chain)
         parts = parts_of(parse, chain, relation, self._owners)
+        if is_content(parse, top) and top.subject is not None:
+            parts = [part for part in parts if part.head > parse.parents[top.anchor.head]]
         subject, confidence = self._subject(chain, parts)
         if subject is None:
             return
@@ -88,7 +108,7 @@ class Triples:
             relation, rest = self._with_choice(chain, others, relation, rest)
         target = self._object(last, rest)
         modifiers = [part for part in rest if part is not target]
-        if self._is_lead_in(target):
+        if self._is_lead_in(target) or self._is_scrap(chain, rest):
             return
         if subject.words:
             subject.words = phrases.split_off(parse, subject.words, subject.head)[0]
@@ -97,7 +117,11 @@ class Triples:
             modifiers += [Part("ADV", trailing, trailing[0], 1.0)] if trailing else []
         modifiers.sort(key=lambda part: part.head)
 
-        scope, negators = self._as_worded(chain, bool(others))
+        outer = top.scope
+        # A fact that holds the whole choice is as sure as the sentence is.
+        if others and outer.cue and parse.kinds[outer.cue[0]] == "cc":
+            outer = outer.ground or outer
+        scope, negators = self._as_worded(chain, outer)
         in_relation = any(word in relation for word in negators)
         subjects = self._items(chain, subject, target, rest, in_relation)
         objects = self._items(chain, target, target, rest, in_relation) if target else [[]]
@@ -105,11 +129,13 @@ class Triples:
             subjects, objects = [subject.words], [target.words if target else []]
         confidence *= self._confidence(chain, subject, target)
         confidence *= _SPLIT ** ((len(subjects) > 1) + (len(objects) > 1))
+        if confidence < _WITHHELD:
+            return
 
         for subject_words, object_words in product(subjects, objects):
             lists = [(subject, subject_words, subjects), (target, object_words, objects)]
             negated = self._is_negated(negators, lists)
-            norm = norm_of(parse, chain, negated)
+            norm = norm_of(parse, chain, outer, negated)
             roles = {part.function: part.words for part in modifiers}
             roles |= {target.function: object_words} if target else {}
             roles[subject.function] = subject_words
@@ -117,8 +143,8 @@ class Triples:
             yield Triple(
                 subject_words,
                 relation + object_words[:linking],
-                object_words[linking:],
-                top.scope if norm else scope,
+                phrases.trimmed(parse, object_words[linking:]),
+                outer if norm else scope,
                 confidence,
                 last,
                 modifiers=modifiers,
@@ -129,15 +155,13 @@ class Triples:
                 patient=roles.get("1") if last.verb == last.head else None,
             )
 
-    def _as_worded(self, chain: Sequence[Clause], has_choice: bool) -> tuple[Scope, list[int]]:
+    def _as_worded(self, chain: Sequence[Clause], outer: Scope) -> tuple[Scope, list[int]]:
         """Returns a statement's scope, and the words that negate it. `failed to pay` is asserted and
         negated, as `did not pay` is.
         """
         scope, negators = chain[-1].scope, chain[-1].negators
-        if has_choice and self._parse.kinds[scope.cue[0] if scope.cue else -1] == "cc":
-            scope = scope.ground or scope
-        if scope.stance == chain[0].scope.stance:
-            return scope, negators
+        if scope == chain[0].scope:
+            return outer, negators
         if scope.stance == DENIED and scope.source == chain[0].scope.source:
             return chain[0].scope, [*scope.cue[:1], *negators]
         return scope, list(dict.fromkeys(word for clause in chain for word in clause.negators))
@@ -205,12 +229,16 @@ class Triples:
         is_borrowed = top.subject is None
         if is_borrowed and not roles_allow(parse, top, head):
             is_object = top.governor and parse.kinds[head] in ("obj", "iobj")
-            if not (is_object or parse.kinds[top.anchor.head] == "advcl" and self._goes_on(top)):
+            if not (is_object or (parse.kinds[top.anchor.head] == "advcl" and self._goes_on(top))):
                 return None, 0.0
             parts[:] = [part for part in parts if part not in core or part.head > top.verb]
         for part in parts:
             if head in part.words and (part in core or part.head == head):
                 return part, _BORROWED if is_borrowed else 1.0
+        # The roles have another subject, just before the verb.
+        for part in core:
+            if not is_borrowed and head < part.head and part.words[-1] + 1 == top.start:
+                return part, _DISPUTED
         is_clause = parse.kinds[head] == "csubj"
         words = (
             phrases.subtree(parse, head) if is_clause else phrases.noun_phrase(parse, head, "conj")
@@ -306,6 +334,22 @@ class Triples:
             is_agreed = target.head == last.head or (owner and owner.anchor is last.anchor)
             confidence *= 1 if is_agreed else _DISPUTED
         return confidence * (1 if parse.tags[last.verb] in ("VERB", "AUX") else _DISPUTED)
+
+    def _is_scrap(self, chain: Sequence[Clause], rest: list[Part]) -> bool:
+        """Whether it says nothing by itself, as `the fees described` and `may or may not` do not."""
+        parse, top = self._parse, chain[0]
+        is_description, is_tensed = parse.kinds[top.anchor.head] == "acl", is_finite(parse, top)
+        if sum(parse.lower[word] in parse.known.modals for word in top.group) > 1:
+            return True
+        if is_description and not (is_tensed or top.link) and top.scope.stance == SUPPOSED:
+            return True
+        has_lost_object = top.subject is not None and not parse.has(top.subject, "PronType=Rel")
+        return (
+            is_description
+            and not rest
+            and not is_content(parse, top)
+            and (has_lost_object or not is_tensed)
+        )
 
     def _is_opener(self, part: Part, clause: Clause) -> bool:
         """A lone `when` or `where` only joins the clause to another."""

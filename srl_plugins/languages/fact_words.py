@@ -69,6 +69,8 @@ class FactWords:
     # That of a noun for the clause that gives its content, and that of a word for such a noun.
     content_nouns: Mapping[str, str] = field(default_factory=dict)
     verdicts: Mapping[str, str] = field(default_factory=dict)
+    # What is done with such content: `the claim that he made` is no claim that he made anything.
+    handlings: Words = frozenset()
     # They report, but their subject is no source: `seems`.
     seemings: Words = frozenset()
     asking: Words = frozenset()
@@ -108,10 +110,14 @@ class FactWords:
     open_control: Words = frozenset()
     # A gerund after one of these is done by the object: `fined Al for dumping`.
     object_links: Words = frozenset()
+    # Their participle is said of the whole event, or of nothing: `resulting in`, `including`.
+    subjectless: Words = frozenset()
     complementizers: Words = frozenset()
     infinitive_marker: str | None = None
     # They are no part of an agent or a patient.
     agent_markers: Words = frozenset()
+    # Titles that are written with a capital, as a first name is.
+    titles: Words = frozenset()
     # Titles that say nothing of their bearer: `Mr`.
     honorifics: Words = frozenset()
     # A word that cannot stand alone, and its full form.

@@ -60,7 +60,9 @@ def _parser(
     sizes = ParserHead.sizes_of(saved, name) if f"{name}.distance" in saved else {}
     if not ((config or sizes) and vocab.get_vocab_size(WORD_CLASS_NAMESPACE)):
         return None
-    return (config or Lazy(ParserHead)).construct(vocab=vocab, input_dim=features, **sizes)
+    config = config or Lazy(ParserHead)
+    sizes = {key: size for key, size in sizes.items() if key not in config._params}
+    return config.construct(vocab=vocab, input_dim=features, **sizes)
 
 
 @Model.register("constrained_srl")

@@ -79,6 +79,10 @@ FACT_WORDS = FactWords(
     implications=IMPLICATIONS,
     content_nouns=CONTENT_NOUNS,
     verdicts=VERDICTS,
+    handlings=words(
+        """make hear spread start tell publish file write issue give receive repeat raise submit read
+        bring hold express reach have find provide present offer release send take cite"""
+    ),
     seemings=words("seem appear look sound turn_out"),
     asking=words("ask wonder inquire enquire question query"),
     hedges=table(
@@ -131,9 +135,21 @@ FACT_WORDS = FactWords(
         "recommend suggest advise allow permit forbid prohibit ban involve require mean include say"
     ),
     object_links=words("for of from into with"),
+    subjectless=words(
+        """lead result culminate cause prompt trigger spark mean include exclude start begin commence
+        end follow regard concern depend consider assume speak judge base compare give range"""
+    ),
     complementizers=words("that"),
     infinitive_marker="to",
     agent_markers=words("by of"),
+    titles=words(
+        """president senator sen governor gov mayor minister chancellor secretary chairman chairwoman
+        chair judge justice professor director ceo cfo spokesman spokeswoman spokesperson king queen
+        prince princess emperor empress pope bishop archbishop cardinal ambassador congressman
+        congresswoman representative rep coach captain general gen colonel admiral commander
+        sergeant inspector officer commissioner speaker leader premier founder chief executive
+        manager editor attorney sheriff mp councillor lieutenant"""
+    ),
     honorifics=words(
         "mr mrs ms miss mx dr sir madam dame lord lady st saint jr sr rev prof mister messrs"
     ),

@@ -66,7 +66,7 @@ _WRITTEN = {
     GERUND: {
         "++": """regret enjoy resent apologize thank praise fine punish convict guilty forgive
             congratulate reward honor sentence jail""",
-        "+-": "succeed end_up wind_up",
+        "+-": "succeed end_up wind_up remain stay become get",
         "+?": "begin start continue keep resume finish stop quit cease go see hear spend remember",
         "-+": "avoid refrain abstain escape",
         "-?": "prevent stop_from keep_from block deter dissuade restrain preclude",

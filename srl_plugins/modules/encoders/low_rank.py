@@ -29,17 +29,6 @@ def _replace(transformer: torch.nn.Module, name: str, layer: torch.nn.Module) ->
     setattr(transformer.get_submodule(parent), child, layer)
 
 
-def merge_in_bfloat16(transformer: torch.nn.Module) -> None:
-    """For labelling much text: each linear layer takes in its change, and is cast once for all."""
-    for name, layer in list(transformer.named_modules()):
-        if hasattr(layer, "base_layer"):
-            layer.merge()
-            _replace(transformer, name, layer.base_layer)
-    for layer in transformer.modules():
-        if isinstance(layer, torch.nn.Linear):
-            layer.bfloat16()
-
-
 @dataclass
 class LowRank(FromParams):
     """Each linear layer gains the product of two thin matrices, and only those train.
