@@ -13,13 +13,18 @@ from typing import Any
 
 from srl_plugins.commands.support import reading, writing
 from srl_plugins.commands.support.options import MODELS, at_least, json_object
+from srl_plugins.commands.support.resuming import ResumableFile, companions, run_hash
 from srl_plugins.core.errors import InputError
+from srl_plugins.formats.folders import all_files
 from srl_plugins.formats.lines import STDIN
 from srl_plugins.formats.requests import Request
 from srl_plugins.formats.skipping import advising
 from srl_plugins.formats.stream import InputReader
 from srl_plugins.labelling.bulk.buffering import BUFFER_WORDS, buffered
 from srl_plugins.labelling.bulk.job import Chunk, Job, Labelled, finished, in_context
+
+# These options do not change what is written.
+_NEUTRAL = ("output", "resume", "workers", "buffer", "model")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,8 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = reading.add_arguments(parser).add_argument
     add("--ignore-parses", action="store_true", help="decode without the input's parses")
     add("--find-predicates", action="store_true", help="ignore the input's predicates")
+    add("--any-language", action="store_true", help="label text in any language, unchecked")
 
-    writing.add_arguments(parser)
+    add = writing.add_arguments(parser).add_argument
+    add("-o", "--output", type=Path, metavar="FILE", help="by default, standard output")
+    add("--resume", action="store_true", help="go on with the --output of a run that stopped")
 
     add = parser.add_argument_group("running").add_argument
     add("--options", type=json_object, default={}, metavar="JSON", help="the predictor's options")
@@ -49,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _job(arguments: argparse.Namespace) -> Job:
     from srl_plugins.labelling.labeller import Labeller
 
-    output = writing.output_of(arguments)
+    output = writing.output_of(arguments, arguments.output is not None)
     options = {"cuda_device": arguments.cuda_device, **arguments.options}
     if arguments.include_package:
         options["include_package"] = arguments.include_package
@@ -81,14 +89,67 @@ def run(arguments: argparse.Namespace) -> None:
     limit = arguments.buffer or (1 if typed else BUFFER_WORDS)
     live = limit == 1 and not all(path.is_file() or path.is_dir() for path in paths)
     reader = reading.reader_of(arguments, job.labeller.language, report, skip, live)
-    requests = _requests(reader, paths)
+    reader.checks_language = not (arguments.any_language or job.labeller.any_language)
+    file = _output_file(arguments, job, paths, reader)
+    if file and file.progress.is_done:
+        return
+    requests, before, last = _requests(reader, paths), file.progress.sentences if file else 0, None
+    for request in islice(requests, before):
+        last = request.source.document
     # Input that is bad from its start is refused before the model loads.
     requests = chain([] if typed else list(islice(requests, 1)), requests)
-    chunks = in_context(buffered(requests, lambda each: len(each.sentence.words), limit))
+    chunks = in_context(
+        buffered(requests, lambda each: len(each.sentence.words), limit), before, last
+    )
     with closing(_results(job, chunks, arguments.workers, live)) as results:
-        done = writing.write(job.output, finished(job, results, live))
+        written = finished(job, results, live)
+        done = (
+            writing.write_file(job.output, written, file)
+            if file
+            else writing.write(job.output, written)
+        )
     if skipped and not done:
         raise InputError("all of the input was bad, and nothing was labelled")
+    if file:
+        _finish(file, job, arguments.output)
+
+
+def _output_file(
+    arguments: argparse.Namespace, job: Job, paths: list[Path], reader: InputReader
+) -> ResumableFile | None:
+    from srl_plugins.store.ready import resolve
+
+    if (output := arguments.output) is None:
+        if arguments.resume:
+            raise InputError("--resume needs --output")
+        return None
+    if output.exists() and (
+        not output.is_file() or any(path.exists() and path.samefile(output) for path in paths)
+    ):
+        raise InputError("it is one of the inputs, or no plain file. Name another output", output)
+    reader.outputs = [output, *companions(output)]
+    run = None
+    if all(path.is_file() or path.is_dir() for path in paths):
+        options = {name: value for name, value in vars(arguments).items() if name not in _NEUTRAL}
+        sources = [*paths, resolve(arguments.model)]
+        run = run_hash(
+            options, (file for path in sources for file in all_files(path, reader.outputs))
+        )
+    written = companions(output)[1] if job.output.layout.is_parquet else output
+    return ResumableFile(output, written, run, arguments.resume)
+
+
+def _finish(file: ResumableFile, job: Job, output: Path) -> None:
+    """Parquet cannot be added to, so its rows waited as JSON lines."""
+    rows = companions(output)[1]
+    if job.output.layout.is_parquet:
+        with rows.open("rb") as lines, output.open("wb") as stream:
+            sink = writing.parquet_sink(job.output, stream)
+            for line in lines:
+                sink.write(line)
+            sink.close()
+    file.finish()
+    rows.unlink(missing_ok=True)
 
 
 def _requests(reader: InputReader, paths: list[Path]) -> Iterator[Request]:

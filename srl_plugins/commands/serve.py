@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--workers", type=at_least(1), metavar="N", help="processes; one that dies is replaced")
     add("--options", type=json_object, default={}, metavar="JSON", help="the predictor's options")
     add("--access-log", action="store_true", help="log each request's route, status and time")
+    add("--allow-anyone", action="store_true", help="serve another --host with no key")
     for flag, name, meaning in [
         ("--allow-host", "NAME", "another host name to answer to, such as a proxy's"),
         ("--allow-origin", "URL", "a site whose pages may call the server"),
@@ -54,5 +55,6 @@ def run(arguments: argparse.Namespace) -> None:
         [origin.rstrip("/") for origin in arguments.allow_origin],
         arguments.access_log,
         Limits(**{name: getattr(arguments, name) * unit for _, name, unit, _ in _LIMITS}),
+        arguments.allow_anyone,
     )
     serve(settings, arguments.workers)

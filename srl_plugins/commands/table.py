@@ -4,6 +4,7 @@ Sources, offsets and confidences are kept. Results go to standard output.
 """
 
 import argparse
+import sys
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -12,7 +13,8 @@ from srl_plugins.commands.support import writing
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.lines import STDIN
-from srl_plugins.formats.outputs.output import Output, Written
+from srl_plugins.formats.outputs.output import Output, Placed, Writer, Written
+from srl_plugins.formats.skipping import advising
 from srl_plugins.views.results import Result
 
 
@@ -25,29 +27,49 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME,…",
         help="the kept fields that get columns; by default, those of the first line",
     )
+    add("--skip-bad", action="store_true", help="report a bad line, and go on past it")
     writing.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from srl_plugins.formats.saved import read_results
-
     least = arguments.min_confidence
     if least is not None and not 0 <= least <= 1:
         raise InputError(f"--min-confidence must be from 0 to 1, not {least}")
     if arguments.only_wrong:
         raise InputError("--only-wrong needs gold roles, and saved results have none")
     paths = [STDIN if name == "-" else Path(name) for name in arguments.paths or "-"]
-    results: Iterator[Result] = chain.from_iterable(map(read_results, paths))
+    results: Iterator[Result] = _read(paths, arguments.skip_bad)
     first = list(islice(results, 1))
     results, chosen = chain(first, results), arguments.keep is not None
     if not chosen:
         arguments.keep = [name for result in first for name in result.source.kept or ()]
     output = writing.output_of(arguments)
-    if output.has_columns and not chosen:
+    if output.layout.is_table and not chosen:
         results = _with_no_other_fields(results, arguments.keep)
     if least:
         results = (result.above(least) for result in results)
     writing.write(output, _written(output, results))
+
+
+def _read(paths: list[Path], skips: bool) -> Iterator[Result]:
+    from srl_plugins.formats.saved import read_results
+
+    has_skipped = has_read = False
+
+    def skip(error: InputError) -> None:
+        nonlocal has_skipped
+        has_skipped = True
+        print(f"srl table: skipped {error}", file=sys.stderr)
+
+    with advising("give --skip-bad"):
+        for path in paths:
+            if path != STDIN and not path.is_file() and not path.is_fifo():
+                raise InputError("no such file", path)
+            for result in read_results(path, skip if skips else None):
+                has_read = True
+                yield result
+    if has_skipped and not has_read:
+        raise InputError("all of the input was bad")
 
 
 def _with_no_other_fields(results: Iterator[Result], names: list[str]) -> Iterator[Result]:
@@ -61,8 +83,10 @@ def _with_no_other_fields(results: Iterator[Result], names: list[str]) -> Iterat
 
 
 def _written(output: Output, results: Iterator[Result]) -> Iterator[Written]:
-    last, writer = None, output.writer()
+    last, writer = None, Writer(output)
     for number, result in enumerate(results):
-        yield Written.of(1, writer.sentence(Sentence(result.words), result, {}, number, last))
+        yield Written.of(
+            1, writer.sentence(Placed(Sentence(result.words), number, last), result, {})
+        )
         last = result.source.document
     yield writer.close()

@@ -6,6 +6,10 @@ from typing import Any
 # Each word's place in a text, as the bounds of a slice.
 Offsets = list[tuple[int, int]]
 
+# A longer document is read in parts of so many sentences, and nothing is linked from one to the next.
+# That bounds memory, and the work that a resumed run must do again.
+PART_SENTENCES = 10_000
+
 
 @dataclass(frozen=True)
 class Source:
@@ -41,6 +45,11 @@ class Source:
     def opens_document(self) -> bool:
         """Whether nothing that came before it may bear on it."""
         return self.sentence_number in (None, 1)
+
+    @property
+    def opens_part(self) -> bool:
+        """Whether it opens a document, or a later part of a very long one."""
+        return (self.sentence_number or 1) % PART_SENTENCES == 1
 
     @property
     def document(self) -> str:

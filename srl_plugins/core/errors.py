@@ -22,6 +22,8 @@ class InputError(ValueError):
     line: int | None = None
     cause = ""
     advice: tuple[str, ...] = ()
+    # For an option that the input needs, such as `sheet`, the values that it could have.
+    choices: Mapping[str, list[str]] = {}
     # The places that the message starts with, from the outermost in.
     places: tuple[str, ...] = ()
 
@@ -31,9 +33,11 @@ class InputError(ValueError):
         file: object = None,
         line: int | None = None,
         advice: str | tuple[str, ...] = (),
+        choices: Mapping[str, list[str]] | None = None,
     ) -> None:
         self.file, self.line = None if file is None else str(file), line
         self.cause, self.advice = str(cause), (advice,) if isinstance(advice, str) else advice
+        self.choices = choices or (cause.choices if isinstance(cause, InputError) else {})
         if file is not None:
             self.places = (str(file) if line is None else f"{file}, line {line}",)
         if isinstance(cause, InputError):

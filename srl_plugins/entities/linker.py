@@ -45,10 +45,10 @@ class Link:
 
 
 class Linker:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, first_number: int = 1) -> None:
         rules = get_language(language)
         self._window, self._names = Window(), Names(rules.entity_words.legal_forms)
-        self._personal, self._count = rules.entity_words.personal, 0
+        self._personal, self._count = rules.entity_words.personal, first_number - 1
         self._recent: OrderedDict[str, Mention] = OrderedDict()
 
     def add(self, annotation: Annotation, found: Found) -> list[Link]:

@@ -6,28 +6,16 @@ from pathlib import Path
 
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats.detection import Opened, format_of, opened
+from srl_plugins.formats.detection import Opened, opened
 from srl_plugins.formats.documents import guard
 from srl_plugins.formats.documents.blocks import Block, Outline, laid_out
-from srl_plugins.formats.folders import ON_REQUEST, corpus_files, without_companions
+from srl_plugins.formats.folders import corpus_files
 from srl_plugins.formats.raw_text import words_at
-from srl_plugins.formats.readers import READERS, Format, Kind, ends_with
+from srl_plugins.formats.readers import READERS, Kind
 from srl_plugins.formats.skipping import Report, Skip, in_pieces, log_loss
 from srl_plugins.languages import ENGLISH, Language
 
-__all__ = [
-    "FORMATS",
-    "ON_REQUEST",
-    "Format",
-    "corpus_files",
-    "ends_with",
-    "format_of",
-    "read_corpus",
-    "read_sentences",
-    "without_companions",
-]
-
-FORMATS = {name: row for name, row in READERS.items() if row.kind is Kind.CORPUS}
+FORMATS = {name: row for name, row in READERS.items() if row.is_corpus}
 
 
 def read_corpus(
@@ -64,19 +52,20 @@ def _sentences(
     report: Report,
 ) -> Iterator[Sentence]:
     # The reader of JSON lines says how indented JSON should be written.
-    format = "jsonl" if given.format == "json" else given.format
+    found = READERS[given.format]
+    format = "jsonl" if found.objects and found.kind is Kind.TABLE else given.format
     row = READERS[format]
     if row.kind is Kind.TABLE:
         raise InputError("it is a table, and no corpus. `srl text` gives a column's text", file)
-    if row.kind is Kind.CORPUS:
+    if row.is_corpus:
         lines = ((line.number, line.text) for line in given.lines)
         yield from read_sentences(format, file, lines, skip, language, report)
         return
     outline = Outline("auto", language)
     with located(file):
-        found = guard.run(row.read, given.path, **row.bound(encoding=encoding))
+        items = guard.run(row.read, given.path, **row.bound(encoding=encoding))
         for block in laid_out(
-            (item for item in found if isinstance(item, Block)), "auto", language
+            (item for item in items if isinstance(item, Block)), "auto", language
         ):
             yield from (Sentence(words_at(block.text, at)) for at, _ in outline.sentences(block))
 

@@ -25,12 +25,12 @@ from srl_plugins.formats.lines import (
 )
 from srl_plugins.formats.readers import (
     READERS,
-    REFUSED,
     Kind,
     ends_with,
     missing_libraries,
     named_format,
 )
+from srl_plugins.formats.refusals import refuse_by_bytes, refuse_by_name
 
 TABLES, JSON = READERS["table"].endings, READERS["jsonl"].endings
 _FIRST_BYTES = 1024
@@ -89,7 +89,7 @@ def opened(
                     path = _seekable(file, stream, stack)
                     start += _members(path)
                 format = format or _by_bytes(file, start)
-                if format and READERS[format].libraries:
+                if format and READERS[format].opens_file:
                     path = path or _seekable(file, stream, stack)
         except READ_ERRORS as error:
             raise unreadable(file, error) from None
@@ -126,16 +126,20 @@ def _members(path: Path) -> bytes:
 def _by_bytes(file: Path, start: bytes) -> str | None:
     """A format that needs a library. None means that the file is lines of text."""
     named = named_format(file)
-    # Markdown may start with HTML, and an old workbook starts as a locked file does.
-    if named == "markdown" or (start.startswith(b"\xd0\xcf") and ends_with(file, (".xls",))):
+    # An old workbook starts as a locked file does.
+    is_old = start.startswith(b"\xd0\xcf") and ends_with(file, (".xls",))
+    if named and (READERS[named].trusts_name or is_old):
         return named
+    # A web archive starts as an email does.
+    if ends_with(file, (".mht", ".mhtml")):
+        refuse_by_name(file)
     for name, row in READERS.items():
         if row.magic and row.magic.match(start):
             return name
-    for magic, what in REFUSED.items():
-        if re.match(magic, start):
-            raise InputError(f"it is {what}")
-    return named if named and READERS[named].libraries else None
+    refuse_by_bytes(start)
+    if not named:
+        refuse_by_name(file)
+    return named if named and READERS[named].opens_file else None
 
 
 def _opening(lines: Iterator[Line], live: bool) -> list[Line]:
@@ -160,10 +164,12 @@ def detect(file: Path, first_lines: Sequence[Line]) -> str:
     for name, row in READERS.items():
         if row.opening and row.opening.match(opening):
             return name
-    if first.lstrip().startswith("<?xml") or named == "frame_examples":
-        raise InputError("it is XML. To label it with its tags, give --input-format text", file)
+    if first.lstrip().startswith("<?xml") or ends_with(file, (".xml",)):
+        raise InputError(
+            "it is XML", file, advice="To label it with its tags, give {input_format} text"
+        )
     if (
-        (named and named != "text" and READERS[named].kind is Kind.CORPUS)
+        (named and READERS[named].kind is Kind.CORPUS)
         or _JSON_OBJECT.match(first)
         or (_STRUCTURED.match(first) and not any(map(_PROSE.fullmatch, rows[1:2])))
         or (len(rows) > 1 and all(map(_NO_ROLES.fullmatch, rows)))
@@ -171,7 +177,7 @@ def detect(file: Path, first_lines: Sequence[Line]) -> str:
     ):
         return format_of(file, first)
     header = _HEADER.fullmatch(first)
-    if named == "table" or (header and len(rows) > 1 and header[2] in rows[1]):
+    if ends_with(file, TABLES) or (header and len(rows) > 1 and header[2] in rows[1]):
         return "table"
     return "text"
 
@@ -182,7 +188,7 @@ def format_of(file: Path, first_row: str) -> str:
         return layout
     named = named_format(file)
     # The layouts of columns share their endings, and any corpus may be saved as text.
-    by_columns = ("propbank", "conll2005", "lisa", "conll2009", "text")
+    by_columns = ("propbank", "conll2005", "lisa", "conll2009")
     if named and named not in by_columns and READERS[named].kind is Kind.CORPUS:
         return named
     if _JSON_OBJECT.match(first_row):

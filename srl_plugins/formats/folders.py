@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,15 +15,13 @@ from srl_plugins.formats.lines import STDIN
 from srl_plugins.formats.readers import READERS, Kind, ends_with, missing_libraries, named_format
 from srl_plugins.formats.skipping import Report
 
-# A corpus's folder often holds notes and frame files, so these are not read along with a corpus.
-ON_REQUEST = ("text", "frame_examples")
 _NOTES = re.compile(
     r"(?i)(read_?me|licen[cs]e|copying|change(s|log)|notes?|contributing|citation|authors|eval)\b"
 )
 
 
 def _endings(kind: Kind) -> tuple[str, ...]:
-    rows = (row for name, row in READERS.items() if row.kind is kind and name not in ON_REQUEST)
+    rows = (row for row in READERS.values() if row.kind is kind and not row.on_request)
     return tuple(sorted({ending for row in rows for ending in row.endings}))
 
 
@@ -66,7 +64,15 @@ def without_companions(files: list[Path]) -> list[Path]:
     return [file for file in files if file not in lenders]
 
 
-def input_files(path: Path, format: str | None, tables: bool, report: Report) -> list[Path]:
+def all_files(path: Path, outputs: Sequence[Path] = ()) -> list[Path]:
+    """Returns every file that reading a path may depend on, without the command's own `outputs`."""
+    files = list(_walk(path, lambda message: None)) if path.is_dir() else [path]
+    return list(_without_output(files, lambda message: None, outputs))
+
+
+def input_files(
+    path: Path, format: str | None, tables: bool, report: Report, outputs: Sequence[Path] = ()
+) -> list[Path]:
     """What is to be labelled. With `tables`, a folder gives its tables and JSON.
 
     All that is passed over is reported.
@@ -75,8 +81,8 @@ def input_files(path: Path, format: str | None, tables: bool, report: Report) ->
         return [path]
     if not path.is_dir():
         return list(_without_output(corpus_files(path, format), report))
-    files = list(_without_output(list(_walk(path, report)), report))
-    if format and format != "text":
+    files = list(_without_output(list(_walk(path, report)), report, outputs))
+    if format and READERS[format].kind is not Kind.TEXT:
         wanted = without_companions(_ending_in(files, READERS[format].endings))
     elif tables:
         wanted = _ending_in(files, _endings(Kind.TABLE) + JSON)
@@ -88,8 +94,10 @@ def input_files(path: Path, format: str | None, tables: bool, report: Report) ->
     if not wanted:
         _check_not_masked(path, files)
         kinds = "tables or JSON files" if tables else "texts, no documents and no corpus files"
-        advice = "" if tables or not files else ". For tables, give --text-column"
-        raise InputError(f"the folder {f'has no {kinds}' if files else 'is empty'}{advice}", path)
+        advice = "" if tables or not files else "For tables, give {text_column}"
+        raise InputError(
+            f"the folder {f'has no {kinds}' if files else 'is empty'}", path, advice=advice
+        )
     for file in sorted(set(files) - set(wanted)):
         report(f"passed over {file}; {reasons.get(file, 'name it to label it')}")
     return wanted
@@ -115,14 +123,16 @@ def _is_plain(file: Path) -> bool:
 
 def _why_not(file: Path) -> str | None:
     format = named_format(file)
-    if not (format and READERS[format].libraries):
+    if not (format and READERS[format].opens_file):
         return None
     return missing_libraries(format) if file.stat().st_size else "it is empty"
 
 
-def _without_output(files: list[Path], report: Report) -> Iterator[Path]:
+def _without_output(
+    files: list[Path], report: Report, named: Sequence[Path] = ()
+) -> Iterator[Path]:
     """The shell makes the file of `> folder/out.txt` before the folder is read."""
-    outputs = []
+    outputs = [file.stat() for file in named if file.exists()]
     for descriptor in (1, 2):
         with suppress(OSError):
             outputs.append(os.fstat(descriptor))
@@ -148,8 +158,8 @@ def _walk(folder: Path, report: Report) -> Iterator[Path]:
 
 def _holds_sentences(file: Path) -> bool:
     with suppress(ValueError, RecursionError), opened(file) as given:
-        if given.format != "jsonl":
-            return READERS[given.format].kind is Kind.CORPUS and given.format != "text"
+        if not READERS[given.format].has_records:
+            return READERS[given.format].kind is Kind.CORPUS
         first = next((line.text for line in given.lines if str(line.text).strip()), "")
         record = json.loads(str(first))
         return isinstance(record, dict) and not record.keys().isdisjoint({"sentence", "words"})

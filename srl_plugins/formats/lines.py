@@ -16,7 +16,7 @@ STDIN = Path("<standard input>")
 # What a file or a damaged gzip stream may raise.
 READ_ERRORS = (OSError, EOFError, zlib.error)
 _ENDINGS = ("\n", "\r")
-_ENCODINGS = "Name its encoding, as in --encoding cp1252 or --encoding utf-16, or save it as UTF-8"
+_ENCODINGS = "Name its encoding, as in {encoding} cp1252 or {encoding} utf-16, or save it as UTF-8"
 
 
 class Undecodable(InputError):
@@ -73,7 +73,7 @@ def check_encoding(encoding: str | None) -> None:
     try:
         "a".encode(encoding or "utf-8")
     except LookupError:
-        raise InputError(f"{encoding!r} is no encoding. {_ENCODINGS}") from None
+        raise InputError(f"{encoding!r} is no encoding", advice=_ENCODINGS) from None
 
 
 def decoded_lines(path: Path, stream: IO[bytes], encoding: str | None = None) -> Iterator[Line]:
@@ -123,6 +123,6 @@ def _text(path: Path, number: int, line: str, encoding: str | None) -> str | Inp
         pass
     except InputError as error:
         return error
-    error_of_line = Undecodable(f"not {encoding or 'UTF-8'} text. {_ENCODINGS}", path, number)
+    error_of_line = Undecodable(f"not {encoding or 'UTF-8'} text", path, number, _ENCODINGS)
     error_of_line.text = line
     return error_of_line

@@ -18,7 +18,7 @@ from srl_plugins.formats.corpora.conll import (
     propbank,
     universal_propbank,
 )
-from srl_plugins.formats.documents import html, markdown, pdf, records, text, word
+from srl_plugins.formats.documents import html, mail, markdown, pdf, records, text, word
 from srl_plugins.formats.documents.tables import delimited, parquet, workbook
 from srl_plugins.formats.skipping import is_gap
 
@@ -27,6 +27,7 @@ class Kind(Enum):
     """What a format's `read` takes after the path, and what it gives."""
 
     CORPUS = "numbered lines; sentences"
+    TEXT = "numbered lines; sentences. To be labelled, it is read in paragraphs"
     DOCUMENT = "nothing; blocks"
     TABLE = "nothing; each row's number, its line, and its record or its fault"
 
@@ -43,9 +44,25 @@ class Format(NamedTuple):
     magic: re.Pattern[bytes] | None = None
     # How its first lines start.
     opening: re.Pattern[str] | None = None
-    # The modules of the extra `documents` that it needs, with their names for pip. A reader that
-    # needs any opens its file itself; the others are given its lines.
+    # The modules of the extra `documents` that it needs, with their names for pip.
     libraries: Mapping[str, str] = {}
+    # For JSON, what reads its objects as a table's rows. It takes `lines` and `wanted`.
+    objects: Callable[..., Iterator[Any]] | None = None
+    # Whether each line is a sentence's object, with keys of the user's own.
+    has_records: bool = False
+    # Whether a folder of corpora gives it only when it is asked for.
+    on_request: bool = False
+    # Whether its ending decides, however it starts.
+    trusts_name: bool = False
+
+    @property
+    def opens_file(self) -> bool:
+        """Whether `read` opens its file itself, in a process of its own. Else it is given the lines."""
+        return self.kind is Kind.DOCUMENT or bool(self.libraries)
+
+    @property
+    def is_corpus(self) -> bool:
+        return self.kind in (Kind.CORPUS, Kind.TEXT)
 
     def bound(self, **options: Any) -> dict[str, Any]:
         """Those of the options that it takes."""
@@ -64,6 +81,10 @@ _HTML = (
     rb"(?is)(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*|<!--[^>]*-->\s*){0,3}"
     rb"<(!doctype\s+html|(html|head|body|meta|title|div|p|h[1-6]|article|main|table|ul)[\s>])"
 )
+_EMAIL = (
+    rb"(?i)(?=(from|received|return-path|delivered-to|date|mime-version|message-id):)"
+    rb"([\w-]+:.*\n([ \t].*\n)*)+?(mime-version|message-id|received):"
+)
 _TASKS = r'(?s)\s*(\[\s*\{\s*(?=").*"data"\s*:\s*\{|(\[\s*\{|\{\s*\n).*"annotations"\s*:\s*\[)'
 _LANGUAGE = ("language",)
 
@@ -73,25 +94,34 @@ READERS = {
     "conll2012": Format(conll2012.read, ("gold_conll", ".conll"), takes=("skip",)),
     "conll2005": Format(conll2005.read, (".conll", ".conll05", "-set")),
     "lisa": Format(lisa.read, (".bio",)),
-    "jsonl": Format(jsonl.read, (".jsonl", ".json", ".ndjson"), takes=_LANGUAGE, starts=_always),
+    "jsonl": Format(
+        jsonl.read,
+        (".jsonl", ".json", ".ndjson"),
+        takes=_LANGUAGE,
+        starts=_always,
+        objects=records.read_lines,
+        has_records=True,
+    ),
     "brat": Format(brat.read, (".ann",), takes=("language", "report"), starts=_never),
     "label-studio": Format(
         label_studio.read,
         (".json",),
         takes=("language", "skip", "report"),
         opening=re.compile(_TASKS),
+        objects=records.read_whole,
     ),
     "treebank": Format(
         treebank.read,
         (".mrg", ".parse", ".ptb", ".tree", ".trees"),
         starts=lambda line: line.startswith("("),
     ),
-    "text": Format(text.read, (".txt",), takes=_LANGUAGE, starts=_always),
+    "text": Format(text.read, (".txt",), Kind.TEXT, _LANGUAGE, _always, on_request=True),
     "frame_examples": Format(
         frame_examples.read,
         (".xml",),
         starts=_never,
         opening=re.compile(r"(?s)\s*(<[?!].*)?<frameset\b"),
+        on_request=True,
     ),
     "conllu": Format(conllu.read, (".conllu",)),
     "up1": Format(conllu.read_labelled, (".conllu",)),
@@ -106,8 +136,10 @@ READERS = {
         libraries={
             "markdown_it": "markdown-it-py",
             "mdit_py_plugins": "mdit-py-plugins",
-            "selectolax": "selectolax",
+            **html.LIBRARIES,
         },
+        # It may start with HTML.
+        trusts_name=True,
     ),
     "html": Format(
         html.read,
@@ -115,14 +147,14 @@ READERS = {
         Kind.DOCUMENT,
         ("encoding",),
         magic=re.compile(_HTML),
-        libraries={"selectolax": "selectolax"},
+        libraries=html.LIBRARIES,
     ),
     "word": Format(
         word.read,
         (".docx", ".docm", ".dotx"),
         Kind.DOCUMENT,
         magic=re.compile(rb"(?s)PK\x03\x04.*\nword/"),
-        libraries={"docx": "python-docx"},
+        libraries={"lxml": "lxml", **html.LIBRARIES},
     ),
     "pdf": Format(
         pdf.read,
@@ -131,9 +163,17 @@ READERS = {
         magic=re.compile(rb"%PDF-\d"),
         libraries={"pypdfium2": "pypdfium2"},
     ),
+    "email": Format(
+        mail.read, (".eml",), Kind.DOCUMENT, magic=re.compile(_EMAIL), trusts_name=True
+    ),
     "table": Format(delimited.read_rows, (".csv", ".tsv"), Kind.TABLE, ("lines", "wanted")),
     "json": Format(
-        records.read_whole, (".json",), Kind.TABLE, ("lines", "wanted"), opening=records.WHOLE_JSON
+        records.read_whole,
+        (".json",),
+        Kind.TABLE,
+        ("lines", "wanted"),
+        opening=records.WHOLE_JSON,
+        objects=records.read_whole,
     ),
     "workbook": Format(
         workbook.read,
@@ -141,7 +181,7 @@ READERS = {
         Kind.TABLE,
         ("wanted", "sheet"),
         magic=re.compile(rb"(?s)PK\x03\x04.*(\nxl/|opendocument\.spreadsheet)"),
-        libraries={"python_calamine": "python-calamine"},
+        libraries={"python_calamine": "python-calamine", "lxml": "lxml"},
     ),
     "parquet": Format(
         parquet.read,
@@ -151,18 +191,6 @@ READERS = {
         magic=re.compile(rb"PAR1[\0-\x1f]"),
         libraries={"pyarrow": "pyarrow"},
     ),
-}
-# What is known by its first bytes and cannot be read, so that it is never taken for text.
-REFUSED = {
-    rb"\x1f\x8b": "gzip. Unzip it, or name a file that ends in .gz",
-    rb"\xd0\xcf\x11\xe0": "an Office file that is locked with a password, or has the old format. "
-    "Save it as .docx or .xlsx, with no password",
-    rb"(?s)PK\x03\x04.*opendocument\.text": "OpenDocument text. Save it as .docx",
-    rb"(?s)PK\x03\x04.*\nppt/": "a PowerPoint file. Save it as PDF",
-    rb"PK\x03\x04": "a zip archive, or a damaged Office file. Unpack an archive first",
-    rb"\{\\rtf": "RTF. Save it as .docx",
-    rb"\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*": "a picture. Run OCR on it first",
-    rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd": "compressed. Unpack it first",
 }
 
 

@@ -17,7 +17,7 @@ from srl_plugins.core.sentence import Span
 from srl_plugins.formats import saved_earlier
 from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpora.json_values import extent_of, typed, word_index
-from srl_plugins.formats.lines import read_lines
+from srl_plugins.formats.lines import scan_lines
 from srl_plugins.formats.raw_text import find_words
 from srl_plugins.languages import get_language
 from srl_plugins.views.results import Result
@@ -50,8 +50,10 @@ def read_results(
     If there is a `skip`, it is given the error of each bad line, and reading goes on.
     """
     path = Path(path)
-    for number, line in read_lines(path):
+    for number, line in scan_lines(path):
         try:
+            if isinstance(line, InputError):
+                raise line
             with located(path, number):
                 found = [from_record(jsonl.parse_line(line))] if line.strip() else []
         except InputError as error:

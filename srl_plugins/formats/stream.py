@@ -19,6 +19,7 @@ from srl_plugins.formats.documents.paragraphs import blocks, check_mode
 from srl_plugins.formats.documents.tables.header import ask_for_column
 from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.folders import input_files
+from srl_plugins.formats.language_check import in_language
 from srl_plugins.formats.lines import STDIN, check_encoding, string_lines, whole_text
 from srl_plugins.formats.raw_text import words_at
 from srl_plugins.formats.readers import READERS, Kind
@@ -51,6 +52,10 @@ class InputReader:
     sheet: str | None = None
     # It is given each piece of a file's text that is surely not its content.
     leave_out: Callable[[Path, LeftOut], None] = lambda file, piece: None
+    # Whether raw text in another language than `language` is kept from the model.
+    checks_language: bool = False
+    # Files that the command writes, which are no input.
+    outputs: Sequence[Path] = ()
     # For each name in `keep`, whether any record so far has had it.
     _had: dict[str, bool] = field(default_factory=dict, init=False, repr=False)
 
@@ -67,21 +72,34 @@ class InputReader:
     ) -> Iterator[Any]:
         check_mode(self.lines)
         check_encoding(self.encoding)
-        for file in input_files(path, self.format, self.text_column is not None, self.report):
+        for file in input_files(
+            path, self.format, self.text_column is not None, self.report, self.outputs
+        ):
             with self._skipping(), opened(file, self.format, self.encoding, self.live) as given:
                 self._check_options(file, given.format, named=file == path)
-                yield from read(file, given)
+                has_text = False
+                for found in read(file, given):
+                    has_text = has_text or not isinstance(found, Document) or bool(found.sentences)
+                    yield found
+                if not has_text and file != STDIN:
+                    self.report(f"{file}: it gave no text")
         if absent := [name for name, had in self._had.items() if not had]:
-            raise InputError(f"no record has the key {absent[0]!r}, which --keep names", path)
+            raise InputError(f"no record has the key {absent[0]!r}, which is to be kept", path)
 
     def _check_options(self, file: Path, format: str, named: bool) -> None:
-        kind = READERS[format].kind
-        if self.sheet is not None and named and format != "workbook":
-            raise InputError("--sheet is for workbooks, and this is none", file)
-        if self.text_column is not None and kind is Kind.DOCUMENT:
-            raise InputError(f"its format is `{format}`, which has no --text-column", file)
-        if self.keep and self.text_column is None and kind is not Kind.TABLE and format != "jsonl":
-            raise InputError("--keep needs JSON lines, or a table and --text-column", file)
+        row = READERS[format]
+        if self.sheet is not None and named and "sheet" not in row.takes:
+            raise InputError("it is no workbook", file, advice="Leave out {sheet}")
+        if self.text_column is not None and row.kind is Kind.DOCUMENT:
+            cause = f"its format is `{format}`, which has no columns"
+            raise InputError(cause, file, advice="Leave out {text_column}")
+        if (
+            self.keep
+            and self.text_column is None
+            and not (row.kind is Kind.TABLE or row.has_records)
+        ):
+            advice = "{keep} needs JSON lines, or a table and {text_column}"
+            raise InputError("it has no fields to keep", file, advice=advice)
 
     @contextmanager
     def _skipping(self) -> Iterator[None]:
@@ -98,20 +116,39 @@ class InputReader:
     def _requests(self, file: Path, given: Opened) -> Iterator[Request]:
         if self._is_table(given):
             for document in self._cells(file, given):
-                yield from (request.trimmed() for request in from_document(document))
+                source = document.sources[0] if document.sources else Source()
+                with self._skipping():
+                    requests = (request.trimmed() for request in from_document(document))
+                    yield from self._checked(requests, f"{file}, row {source.row}")
         elif READERS[given.format].kind is Kind.DOCUMENT:
             found = laid_out(self._blocks(file, given), self.lines, self.language)
-            yield from self._split(file, found, self.lines)
-        elif given.format == "text":
+            yield from self._checked(self._split(file, found, self.lines), str(file))
+        elif READERS[given.format].kind is Kind.TEXT:
             mode = "keep" if self.live and self.lines == "auto" else self.lines
-            yield from self._split(file, self._paragraphs(given, mode), mode)
-        elif given.format == "jsonl":
+            if not self.live:
+                yield from self._checked(
+                    self._split(file, self._paragraphs(given, mode), mode), str(file)
+                )
+                return
+            # Each line waits for its answer, so each is checked alone.
+            outline = Outline(mode, self.language, _source(file))
+            for block in self._paragraphs(given, mode):
+                with self._skipping():
+                    yield from self._checked(self._split(file, [block], mode, outline), str(file))
+        elif READERS[given.format].has_records:
             yield from self._records(file, given)
         else:
             lines = ((line.number, line.text) for line in given.lines)
             options = self.skip, self.language, self.report
             for sentence in read_sentences(given.format, file, lines, *options):
                 yield Request(sentence, source=_source(file))
+
+    def _checked(self, document: Iterable[Request], place: str) -> Iterator[Request]:
+        if not self.checks_language:
+            return iter(document)
+        return in_language(
+            document, self.language, lambda said: self.report(f"{place}: {said}"), place
+        )
 
     def _documents(self, file: Path, given: Opened) -> Iterator[Document]:
         if self._is_table(given):
@@ -121,7 +158,7 @@ class InputReader:
             read = list(self._blocks(file, given))
             text = GAP.join(block.text for block in read)
             found = laid_out(read, self.lines, self.language)
-        elif given.format == "text":
+        elif READERS[given.format].kind is Kind.TEXT:
             text = "".join(whole_text(given.lines))
             found = self._paragraphs(given._replace(lines=string_lines(text)), self.lines)
         else:
@@ -147,10 +184,12 @@ class InputReader:
                 elif isinstance(found, LeftOut):
                     self.leave_out(file, found)
                 else:
-                    self.report(f"{file}: {found.message if isinstance(found, Notice) else found}")
+                    self.report(f"{file}: {found.message}")
 
-    def _split(self, file: Path, found: Iterable[Block], mode: str) -> Iterator[Request]:
-        outline = Outline(mode, self.language, _source(file))
+    def _split(
+        self, file: Path, found: Iterable[Block], mode: str, outline: Outline | None = None
+    ) -> Iterator[Request]:
+        outline = outline or Outline(mode, self.language, _source(file))
         for block in found:
             with self._skipping():
                 with located(file, block.line):
@@ -168,16 +207,18 @@ class InputReader:
                     raise record
                 with located(file, number):
                     if (keys := records.keys_of(record)) and not {"sentence", "words"} & set(keys):
-                        advice = ask_for_column(
-                            "keys", records.keys_of(records.unwrapped(record)[0])
-                        )
-                        raise InputError(f"expected 'sentence' or 'words'. {advice}")
+                        keys = records.keys_of(records.unwrapped(record)[0])
+                        raise ask_for_column("expected 'sentence' or 'words'", "keys", keys)
                     request = from_record(record, number, self.language)
                 source = replace(request.source, file=_source(file).file, kept=self._kept(record))
-                yield replace(request, source=source)
+                request = replace(request, source=source)
+                is_raw = "words" not in record and request.sentence.propositions is None
+                yield from (
+                    self._checked([request], f"{file}, line {number}") if is_raw else [request]
+                )
 
     def _cells(self, file: Path, given: Opened) -> Iterator[Document]:
-        is_json = given.format in ("json", "jsonl", "label-studio")
+        is_json = READERS[given.format].objects is not None
         for row, number, record in self._rows(file, given):
             assert self.text_column is not None
             with self._skipping():
@@ -195,18 +236,22 @@ class InputReader:
     def _rows(self, file: Path, given: Opened) -> Iterator[tuple[int, int | None, Any]]:
         """With no `text_column`, each reader raises an error that lists the columns."""
         wanted = [] if self.text_column is None else [self.text_column, *self.keep]
-        if given.format == "jsonl":
-            yield from records.read_records(file, given.lines, False, self.text_column)
+        row = READERS[given.format]
+        if row.objects:
+            yield from row.objects(file, given.lines, wanted)
             return
         # The option says that the file is a table, whatever else it looks like.
-        row = READERS["json" if given.format == "label-studio" else given.format]
         row = row if row.kind is Kind.TABLE else READERS["table"]
         options = row.bound(lines=given.lines, wanted=wanted, sheet=self.sheet)
-        if not row.libraries:
+        if not row.opens_file:
             yield from row.read(file, **options)
             return
         with located(file):
-            yield from guard.run(row.read, given.path, **options)
+            for found in guard.run(row.read, given.path, **options):
+                if isinstance(found, Notice):
+                    self.report(f"{file}: {found.message}")
+                else:
+                    yield found
 
     def _kept(self, record: dict[str, Any]) -> dict[str, Any] | None:
         for name in self.keep:

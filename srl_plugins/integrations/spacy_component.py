@@ -52,7 +52,8 @@ def _requests(doc: Doc, labeller: "Labeller") -> list[tuple[list[Token], Request
         source = replace(around, lead_in=lead_in, sentence_number=len(found) + 1)
         request = Request(Sentence(words_at(text, offsets)), text, offsets, None, source)
         found.append((tokens, request.trimmed()))
-    return found
+    checked = labeller.in_language([request for _, request in found])
+    return [(tokens, request) for (tokens, _), request in zip(found, checked, strict=True)]
 
 
 def _set_extensions() -> None:

@@ -7,6 +7,7 @@ flat, and the result does not depend on how the sentences were batched or sliced
 from collections.abc import Iterable
 
 from srl_plugins.core.annotation import Annotation
+from srl_plugins.core.documents import PART_SENTENCES
 from srl_plugins.entities.linker import Linker
 from srl_plugins.facts.genre import Genre
 from srl_plugins.facts.quotations import Quotations
@@ -27,11 +28,13 @@ class Discourse:
         """Returns those that are finished, in order. One within a quotation may wait for later ones."""
         done = []
         for annotation in annotations:
-            if annotation.source.opens_document:
+            if annotation.source.opens_part:
                 done += self.close()
             self._genre.add(annotation)
             if (found := annotation.candidates) is not None:
-                self._linker = self._linker or Linker(annotation.language)
+                self._linker = self._linker or Linker(
+                    annotation.language, _first_entity(annotation)
+                )
                 self._linker.add(annotation, found)
                 annotation.candidates = None
             done += map(_finished, self._quotations.add(annotation))
@@ -46,6 +49,11 @@ class Discourse:
         done = self.flush()
         self._start()
         return done
+
+
+def _first_entity(annotation: Annotation) -> int:
+    """The parts of a document share no number."""
+    return ((annotation.source.sentence_number or 1) - 1) // PART_SENTENCES * 10**6 + 1
 
 
 def _finished(annotation: Annotation) -> Annotation:

@@ -1,5 +1,6 @@
 """What `srl_plugins.load` returns."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -12,6 +13,7 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora.jsonl import checked_text
 from srl_plugins.formats.documents.paragraphs import check_mode
 from srl_plugins.formats.documents.text import split_document
+from srl_plugins.formats.language_check import in_language
 from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.labelling.bulk.buffering import buffered
 from srl_plugins.labelling.handle import ModelHandle
@@ -33,7 +35,8 @@ class Labeller:
     model on first use, as does one that a fork inherited.
 
     `lines` says what a line's end means in raw text. What is less sure than `min_confidence` is
-    left out. The other `options` are `threads`, and the predictor's.
+    left out. Raw text in another language than the model's is refused, unless `any_language` is
+    set. The other `options` are `threads`, and the predictor's.
     """
 
     def __init__(
@@ -43,9 +46,10 @@ class Labeller:
         *,
         lines: str = "auto",
         min_confidence: float = 0.0,
+        any_language: bool = False,
         **options: Any,
     ) -> None:
-        self._configure(path, cuda_device, lines, min_confidence, **options)
+        self._configure(path, cuda_device, lines, min_confidence, any_language, **options)
         self.open()
 
     @classmethod
@@ -61,8 +65,10 @@ class Labeller:
         cuda_device: int = -1,
         lines: str = "auto",
         min_confidence: float = 0.0,
+        any_language: bool = False,
         **options: Any,
     ) -> None:
+        self.any_language = bool(any_language)
         if not (isinstance(min_confidence, int | float) and 0 <= min_confidence <= 1):
             raise InputError(f"min_confidence must be from 0 to 1, not {min_confidence!r}")
         self.lines, self.min_confidence = check_mode(lines), min_confidence
@@ -137,13 +143,26 @@ class Labeller:
                 )
             if isinstance(given, Document):
                 requests = from_document(given, Source(row=row, id=given.id))
-                return given.text, [each.trimmed() for each in requests]
+                return given.text, self.in_language([each.trimmed() for each in requests])
             if isinstance(given, list | tuple) or getattr(given, "ndim", 0) == 1:
                 given = {"words": list(given)}
             if not isinstance(given, dict):
                 raise InputError(f"{_EXPECTED}, not {type(given).__name__}")
             request = from_record(given, None, self.language)
-            return None, [replace(request, source=replace(request.source, row=row))]
+            requests = [replace(request, source=replace(request.source, row=row))]
+            is_raw = "words" not in given and request.sentence.propositions is None
+            return None, self.in_language(requests) if is_raw else requests
+
+    def in_language(self, document: list[Request]) -> list[Request]:
+        """Returns its sentences, with those of any foreign paragraph marked to get no frames."""
+        if self.any_language:
+            return document
+        try:
+            return list(
+                in_language(document, self.language, lambda said: warnings.warn(said, stacklevel=1))
+            )
+        except InputError as error:
+            raise InputError(error.worded({"any_language": "any_language=True"})) from None
 
     def label_requests(self, requests: Sequence[Request]) -> list[Result]:
         """The requests hold whole documents."""

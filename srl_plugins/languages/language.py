@@ -48,6 +48,10 @@ class Language:
         """Those that a lower-case word's ending suggests, each with its index in `endings`."""
         yield word, 0
 
+    def knows_most(self, words: Sequence[str]) -> bool:
+        """Whether a quick look shows that these lower-case words are of this language."""
+        return False
+
     def irregular_forms(self) -> Mapping[str, Sequence[str]]:
         """The lemmas of the forms that no ending leads back from."""
         return {}

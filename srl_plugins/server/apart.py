@@ -1,91 +1,60 @@
 """Reads a file or a long text in a process of its own.
 
 That can be killed when its client goes, it does not keep the interpreter from other requests, and a
-reader that crashes takes nothing with it.
+reader that crashes takes nothing with it. Each serves one request, so no upload meets another.
 """
 
 import asyncio
-import contextlib
-import logging
-import multiprocessing
 import os
-import signal
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
-from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from srl_plugins.server.errors import FAULT, Refusal, log_fault
+from srl_plugins.core.child import Child, Died
+from srl_plugins.formats.documents import guard
+from srl_plugins.server.errors import FAULT, Refusal, logger, places_of
 
 T = TypeVar("T")
-_HAS_FORK = hasattr(os, "fork")
+# One is started ahead, so that a request does not wait for its imports.
+_READY: list[Child] = []
 
 
-@cache
-def prepare() -> Any:
-    """Where it can, a process is forked from one that has the readers imported and no threads."""
-    if not _HAS_FORK:
-        return multiprocessing.get_context("spawn")
-    from multiprocessing import forkserver
-
-    forkserver.set_forkserver_preload(["srl_plugins.commands.label", "srl_plugins.server.reading"])
-    forkserver.ensure_running()
-    return multiprocessing.get_context("forkserver")
+def prepare() -> None:
+    _READY.append(guard.new_child("srl_plugins.server.reading"))
 
 
-async def run_apart(read: Callable[[], T], seconds: float) -> T:
-    ours, theirs = prepare().Pipe()
-    process = prepare().Process(target=_serve_one, args=(theirs,), daemon=True)
-    with theirs:
-        process.start()
+async def run_apart(read: Callable[[], T], seconds: float, size: int = 0) -> T:
+    """`size` is that of any file that it reads."""
+    prepare()
+    if not (child := _READY.pop(0)).is_alive:
+        child.kill()
+        return await run_apart(read, seconds, size)
     # The loop's own threads are few, and this may wait for minutes.
     thread = ThreadPoolExecutor(1)
     try:
-        answer = await asyncio.wait_for(
-            asyncio.wrap_future(thread.submit(_ask, ours, read)), seconds
-        )
+        answer = asyncio.wrap_future(thread.submit(child.call, _answer, read))
+        found = await asyncio.wait_for(answer, seconds)
     except asyncio.TimeoutError:
         raise Refusal(413, f"reading took over {seconds:g} seconds, the limit") from None
+    except Died as death:
+        raise Refusal(422, f"the reader stopped: {guard.cause_of(death, size)}") from None
     finally:
-        # A document's parser is one more process, in the same group.
-        with contextlib.suppress(AttributeError, ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.kill()
+        # It is gone before its folder is deleted, which Windows needs.
+        child.kill()
         thread.shutdown(wait=False)
-    if isinstance(answer, Refusal):
-        raise answer
-    return answer
+    if isinstance(found, str):
+        logger.error("%s", found)
+        raise Refusal(500, FAULT)
+    return found
 
 
-def _ask(connection: Connection, read: Callable[[], T]) -> T | Refusal:
-    with connection:
-        try:
-            connection.send(read)
-            return connection.recv()
-        except (EOFError, OSError):
-            return Refusal(500, "the reader stopped: the input is damaged, or too big for memory")
-
-
-def _serve_one(connection: Connection) -> None:
-    # A signal to the server's group asks it to finish its requests, and this is one of them.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
-    if _HAS_FORK:
-        os.setpgid(0, 0)
+def _answer(read: Callable[[], T]) -> T | str:
+    """Returns where any fault of ours was."""
+    if hasattr(os, "nice"):
         os.nice(5)
-    # A library's warnings may quote the document.
-    logging.captureWarnings(True)
-    logging.disable(logging.WARNING)
-    with contextlib.suppress(EOFError, ConnectionError):
-        connection.send(_answer(connection.recv()))
-
-
-def _answer(read: Callable[[], T]) -> T | Refusal:
     try:
         return read()
-    except Refusal as refusal:
-        return refusal
+    except Refusal:
+        raise
     except Exception as error:
-        log_fault(error)
-        return Refusal(500, FAULT)
+        return places_of(error)

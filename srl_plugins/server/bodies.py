@@ -21,6 +21,7 @@ class Options:
     nouns: bool = _option(True, "Label nouns, such as `sale` in `the sale of the van`.")
     adjectives: bool = _option(True, "Label adjectives, such as `proud` in `proud of Bo`.")
     lines: str = _option("auto", "What a line's end means, as for `srl label --lines`.")
+    any_language: bool = _option(False, "Label text in any language, with no check.")
     tags: bool = _option(True, "Give each frame its `tags` and `description`.")
 
     @classmethod
@@ -72,14 +73,16 @@ def bodies(defaults: Options, most_texts: int) -> Bodies:
         texts=(list[str | Any], listed),
         **options,
     )
-    document = Field(description="Text, Markdown, HTML, Word, PDF, a table or a corpus.")
+    document = Field(
+        description="Text, Markdown, HTML, Word, PDF, email, a table or a corpus. Each file gets a result."
+    )
     reading: dict[str, Any] = {
         name: (str, Field("", description=meaning)) for name, meaning in FILE_FIELDS.items()
     }
     upload = create_model(
         "Upload",
         __config__=ConfigDict(extra="forbid"),
-        file=(UploadFile, document),
+        file=(list[UploadFile], document),
         **reading,
         **options,
     )

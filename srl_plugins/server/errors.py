@@ -27,6 +27,10 @@ def too_large(what: str, limit_bytes: int) -> Refusal:
 
 
 def log_fault(error: BaseException) -> None:
-    """Its type and its place. Its message is left out, since it may quote a user's text."""
+    logger.error("%s", places_of(error))
+
+
+def places_of(error: BaseException) -> str:
+    """Returns its type and its place. Its message is left out, since it may quote a user's text."""
     places = "".join(traceback.format_tb(error.__traceback__))
-    logger.error("a request failed with %s, at:\n%s", type(error).__name__, places.rstrip())
+    return f"a request failed with {type(error).__name__}, at:\n{places.rstrip()}"

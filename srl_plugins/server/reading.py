@@ -4,7 +4,7 @@ import asyncio
 import os
 import re
 import tempfile
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,11 +13,13 @@ from srl_plugins.core.documents import Source
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.corpora.jsonl import checked_text
 from srl_plugins.formats.documents.text import split_document
+from srl_plugins.formats.language_check import in_language
 from srl_plugins.formats.requests import Request, from_document, from_record
+from srl_plugins.formats.skipping import Report
 from srl_plugins.formats.stream import InputReader
 from srl_plugins.languages import Language, get_language
 from srl_plugins.server.apart import run_apart
-from srl_plugins.server.bodies import FILE_FIELDS
+from srl_plugins.server.bodies import FILE_FIELDS, Options
 from srl_plugins.server.errors import too_much
 from srl_plugins.server.settings import SMALL_BODY_BYTES, Limits
 
@@ -32,16 +34,22 @@ class Text(NamedTuple):
     sentences: Sequence[Request] = ()
     error: str | None = None
     warnings: Sequence[str] = ()
+    # With an error, the values that a field such as `text_column` could have.
+    choices: Mapping[str, list[str]] = {}
 
 
-# It takes a text's number, from 1, and the text.
-_Split = Callable[[int, Any], Iterable[Request]]
+# It takes a text's number, from 1, the text, and what is told of its warnings.
+_Split = Callable[[int, Any, Report], Iterable[Request]]
+# How a request spells the options that an error may advise.
+_FIELDS = {name: f"the field {name}" for name in (*FILE_FIELDS, "any_language")}
 
 
 async def read_texts(
-    texts: Sequence[Any], lines: str, language: Language, limits: Limits
+    texts: Sequence[Any], options: Options, language: Language, limits: Limits
 ) -> list[Text]:
-    return await _read_list(texts, partial(_as_document, language.code, lines), limits)
+    return await _read_list(
+        texts, partial(_as_document, language.code, not options.any_language, options.lines), limits
+    )
 
 
 async def read_sentences(texts: Sequence[str], language: Language, limits: Limits) -> list[Text]:
@@ -50,12 +58,12 @@ async def read_sentences(texts: Sequence[str], language: Language, limits: Limit
 
 
 async def read_file(
-    name: str, content: bytes, fields: dict[str, str], language: Language, limits: Limits
+    name: str, content: bytes, fields: dict[str, Any], language: Language, limits: Limits
 ) -> list[Text]:
     with tempfile.TemporaryDirectory(prefix="srl-upload-") as folder:
         path = Path(folder, file_name(name))
         read = partial(_read_upload, path, content, fields, language.code, limits.words)
-        return await run_apart(read, limits.reading_seconds)
+        return await run_apart(read, limits.reading_seconds, len(content))
 
 
 def file_name(given: str) -> str:
@@ -92,50 +100,52 @@ def _gathered(texts: Sequence[Any], split: _Split, most_words: int) -> list[Text
     """Reading stops at the first sentence past the limit."""
     gathered, words = [], 0
     for row, text in enumerate(texts, 1):
-        sentences = []
+        sentences: list[Request] = []
+        warnings: list[str] = []
         try:
-            for request in split(row, text):
+            for request in split(row, text, warnings.append):
                 _check_words(words := words + max(1, len(request.sentence.words)), most_words)
                 sentences.append(request)
-        except (InputError, ImportError) as error:
+        except InputError as error:
+            gathered.append(Text(error=error.worded(_FIELDS), choices=error.choices))
+        except ImportError as error:
             gathered.append(Text(error=str(error)))
         else:
-            gathered.append(Text(sentences))
+            gathered.append(Text(sentences, warnings=warnings))
     return gathered
 
 
-def _as_document(language: str, lines: str, row: int, text: Any) -> Iterable[Request]:
-    document = split_document(checked_text(text, "the text"), lines, None, get_language(language))
-    return map(Request.trimmed, from_document(document, Source(row=row)))
+def _as_document(
+    language: str, checks: bool, lines: str, row: int, text: Any, report: Report
+) -> Iterable[Request]:
+    rules = get_language(language)
+    document = split_document(checked_text(text, "the text"), lines, None, rules)
+    requests = map(Request.trimmed, from_document(document, Source(row=row)))
+    return in_language(requests, rules, report) if checks else requests
 
 
-def _as_sentence(language: str, row: int, text: str) -> Iterable[Request]:
+def _as_sentence(language: str, row: int, text: str, report: Report) -> Iterable[Request]:
     return [from_record({"sentence": text}, None, get_language(language))]
 
 
 def _read_upload(
-    path: Path, content: bytes, fields: dict[str, str], language: str, most_words: int
+    path: Path, content: bytes, fields: dict[str, Any], language: str, most_words: int
 ) -> list[Text]:
     path.write_bytes(content)
     # Results and messages then name the file as its sender does.
     os.chdir(path.parent)
-    warnings: list[str] = []
     reader = InputReader(
         lines=fields["lines"],
         text_column=fields["text_column"] or None,
         keep=[name.strip() for name in fields["keep"].split(",") if name.strip()],
-        report=warnings.append,
+        checks_language=not fields["any_language"],
         language=get_language(language),
         encoding=fields["encoding"] or None,
         sheet=fields["sheet"] or None,
     )
-    (text,) = _gathered([Path(path.name)], lambda _, file: reader.read(file), most_words)
-    return [Text(text.sentences, text.error and _with_field_names(text.error), warnings)]
 
+    def split(row: int, file: Path, report: Report) -> Iterable[Request]:
+        reader.report = report
+        return reader.read(file)
 
-def _with_field_names(message: str) -> str:
-    """The readers advise on flags, which a request spells as fields."""
-    message = re.sub(r"\. [^.]*--input-format.*", "", message)
-    for name in FILE_FIELDS:
-        message = message.replace(f"--{name.replace('_', '-')}", f"the field {name}")
-    return message
+    return _gathered([Path(path.name)], split, most_words)

@@ -19,6 +19,7 @@ from srl_plugins.labelling.cores import usable_cores
 from srl_plugins.labelling.labeller import Labeller
 from srl_plugins.server import apart
 from srl_plugins.server.app import create_app
+from srl_plugins.server.connections import impatient_protocol
 from srl_plugins.server.errors import logger
 from srl_plugins.server.settings import Settings
 
@@ -41,6 +42,7 @@ def serve(settings: Settings, workers: int | None = None) -> None:
     """Until SIGTERM or Ctrl-C, and then until the accepted requests are answered."""
     if not all(map(find_spec, ("fastapi", "uvicorn", "python_multipart"))):
         raise ImportError("the server needs the extra `server`. Run `make serve`, or install it")
+    settings.check_access()
     import uvicorn
 
     # A ready model is fetched once, and a wrong name is refused before the port is taken.
@@ -55,6 +57,7 @@ def serve(settings: Settings, workers: int | None = None) -> None:
         log_config=_LOGGING,
         # Uvicorn's has the query, where a client might put text.
         access_log=False,
+        http=partial(impatient_protocol, settings.limits.stall_seconds),  # type: ignore[arg-type]
         ws="none",
         lifespan="off",
         proxy_headers=False,
@@ -62,8 +65,6 @@ def serve(settings: Settings, workers: int | None = None) -> None:
         timeout_worker_healthcheck=60,
     )
     with _listen(settings) as listener:
-        if warning := settings.warning():
-            logger.warning("warning: %s", warning)
         if not workers:
             config.load()
         address = f"http://{settings.url_host}:{listener.getsockname()[1]}"

@@ -13,13 +13,14 @@ from srl_plugins.labelling.labeller import Labeller
 from srl_plugins.labelling.predicates import hidden_kinds
 from srl_plugins.server import reading, view
 from srl_plugins.server.bodies import FILE_FIELDS, Options
-from srl_plugins.server.errors import FAULT, Refusal, too_large
+from srl_plugins.server.errors import FAULT, Refusal, too_large, too_much
 from srl_plugins.server.lanes import Failure, Lanes
 from srl_plugins.server.reading import Text
 from srl_plugins.server.settings import Settings
 from srl_plugins.views.results import Result
 
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_MOST_FILES = 20
 # It makes the pieces of JSON that a sentence adds to an answer.
 _Write = Callable[[Result], tuple[bytes, ...]]
 
@@ -53,7 +54,7 @@ class Service:
         return await self._results(await self._texts(body), Options.among(vars(body)))
 
     async def files(self, body: Any) -> list[bytes]:
-        """Label one uploaded document. Its name and its first bytes tell its format."""
+        """Label uploaded documents. Each one's name and first bytes tell its format."""
         return await self._results(await self._file(body), Options.among(vars(body)))
 
     async def predict(self, body: Any) -> list[bytes]:
@@ -71,15 +72,27 @@ class Service:
         return self._page_lines(*await self._texts(body))
 
     async def page_files(self, body: Any) -> AsyncIterator[bytes]:
+        if len(body.file) != 1:
+            raise Refusal(422, "the page labels one file at a time")
         return self._page_lines(*await self._file(body))
 
     async def _texts(self, body: Any) -> list[Text]:
-        return await reading.read_texts(body.texts, body.lines, self._language, self._limits)
+        return await reading.read_texts(
+            body.texts, Options.among(vars(body)), self._language, self._limits
+        )
 
     async def _file(self, body: Any) -> list[Text]:
-        fields = {name: getattr(body, name) for name in (*FILE_FIELDS, "lines")}
-        name, content = body.file.filename or "", await body.file.read()
-        return await reading.read_file(name, content, fields, self._language, self._limits)
+        fields = {name: getattr(body, name) for name in (*FILE_FIELDS, "lines", "any_language")}
+        if len(body.file) > _MOST_FILES:
+            raise too_much("the upload", _MOST_FILES, "files")
+        texts: list[Text] = []
+        for file in body.file:
+            name, content = file.filename or "", await file.read()
+            texts += await reading.read_file(name, content, fields, self._language, self._limits)
+            words = sum(len(request.sentence.words) for text in texts for request in text.sentences)
+            if words > self._limits.words:
+                raise too_much("the request", self._limits.words, "words")
+        return texts
 
     async def _slices(
         self, requests: Sequence[Request], options: Options, write: _Write

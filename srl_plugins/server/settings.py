@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from srl_plugins import ENGLISH_CODE
+from srl_plugins.core.errors import InputError
 
 KEY_VARIABLE = "SRL_API_KEY"
 MEGABYTE = 2**20
@@ -25,7 +26,7 @@ class Limits:
     answer_bytes: int = 128 * MEGABYTE
     # Requests that have been accepted and not yet answered.
     queue: int = 64
-    # How long a client may send or take nothing, in the middle of a request.
+    # How long a client may send or take nothing.
     stall_seconds: float = 30
     reading_seconds: float = 120
 
@@ -47,6 +48,7 @@ class Settings:
     allowed_origins: Sequence[str] = ()
     access_log: bool = False
     limits: Limits = Limits()
+    allows_anyone: bool = False
 
     @property
     def is_loopback(self) -> bool:
@@ -69,10 +71,9 @@ class Settings:
         names = ("localhost", "127.0.0.1", "[::1]", self.url_host, *self.allowed_hosts)
         return {name.lower() for name in names}
 
-    def warning(self) -> str | None:
-        if self.is_loopback or self.key:
-            return None
-        return (
-            f"anyone who can reach {self.host or 'this machine'} can use this server. "
-            f"Set {KEY_VARIABLE} to require a key"
-        )
+    def check_access(self) -> None:
+        if not (self.is_loopback or self.key or self.allows_anyone):
+            raise InputError(
+                f"anyone who can reach {self.host or 'this machine'} could use this server. Set "
+                f"{KEY_VARIABLE} to require a key, or give --allow-anyone if that is meant"
+            )

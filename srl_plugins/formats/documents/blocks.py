@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from srl_plugins.core import limits
 from srl_plugins.core.documents import Document, Offsets, Source
+from srl_plugins.formats.documents.clauses import Clauses
 from srl_plugins.formats.documents.lists import MARKER, Lists
 from srl_plugins.formats.documents.paragraphs import blocks
 from srl_plugins.formats.lines import string_lines
@@ -45,6 +46,8 @@ class Block(NamedTuple):
     # Its place in the document's text, and its first line in a file of plain text.
     start: int = 0
     line: int | None = None
+    # The number that its format puts before it, which is not in its text.
+    number: str = ""
 
 
 def laid_out(found: Iterable[Block], mode: str, language: Language) -> Iterator[Block]:
@@ -57,7 +60,12 @@ def laid_out(found: Iterable[Block], mode: str, language: Language) -> Iterator[
             later = Role.ASIDE if block.role is Role.ITEM else block.role
             for line in blocks(string_lines(block.text), mode, language):
                 role = later if line.start else block.role
-                yield block._replace(text=str(line.text), role=role, start=start + line.start)
+                yield block._replace(
+                    text=str(line.text),
+                    role=role,
+                    start=start + line.start,
+                    number="" if line.start else block.number,
+                )
         start += len(block.text) + len(GAP)
 
 
@@ -80,6 +88,7 @@ class Outline:
     language: Language
     source: Source = field(default=Source())
     _lists: Lists = field(default_factory=Lists)
+    _clauses: Clauses = field(default_factory=Clauses)
     _paragraphs: int = 0
     _sentences: int = 0
 
@@ -99,6 +108,13 @@ class Outline:
         if is_heading:
             self.source = replace(self.source, section=" ".join(text.split()))
             self._lists.close()
+        if block.role is not Role.ASIDE or block.level or marker:
+            clause = self._clauses.clause(
+                text, block.number, block.level, is_heading, block.role is Role.ITEM
+            )
+            self.source = (
+                self.source if clause == self.source.clause else replace(self.source, clause=clause)
+            )
         lead_in = None
         if block.role is not Role.ASIDE or marker:
             level = block.level if block.role is Role.ITEM or not is_heading else None

@@ -27,8 +27,14 @@ def read_whole(
     found = read_records(file, lines, True, wanted[0] if wanted else None)
     if wanted:
         return found
-    advice = ask_for_column("keys", keys_of(next(found, (0, None, None))[2]))
-    raise InputError(f"it is JSON, and not JSON lines. {advice}", file)
+    keys = keys_of(next(found, (0, None, None))[2])
+    raise InputError(ask_for_column("it is JSON, and not JSON lines", "keys", keys), file)
+
+
+def read_lines(
+    file: Path, lines: Iterable[Line], wanted: Sequence[str]
+) -> Iterator[tuple[int, int | None, Any]]:
+    return read_records(file, lines, False, wanted[0] if wanted else None)
 
 
 def read_records(

@@ -4,6 +4,7 @@ import io
 import shutil
 import zipfile
 from pathlib import Path
+from typing import IO
 
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError
@@ -11,7 +12,7 @@ from srl_plugins.core.errors import InputError
 _PICTURES_AND_SUCH = ("/media/", "/embeddings/", "/fonts/", "Pictures/", "Thumbnails/")
 
 
-def unpacked(path: Path) -> io.BytesIO:
+def unpacked(path: Path | IO[bytes]) -> io.BytesIO:
     """The same archive with nothing compressed, and with its pictures empty.
 
     `zipfile` gives no more of a member than its declared size, so a false size gains nothing.

@@ -1,7 +1,7 @@
-"""Writes results in each format of `srl label`."""
+"""Writes results in each format of `srl label`. A new format is one row of `OUTPUTS`."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -15,24 +15,37 @@ from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.outputs import conllu_output, page
 from srl_plugins.formats.outputs.spreadsheet import BYTE_ORDER_MARK, to_csv
 from srl_plugins.views.results import Result
-from srl_plugins.views.rows import entity_rows, header
+from srl_plugins.views.rows import COLUMNS, entity_rows, header
 from srl_plugins.views.wording import marks_of, named_parts
 
-OUTPUTS = ("jsonl", "csv", "parquet", "conll", "conllu", "conllu-misc", "html", "text")
+Row = dict[str, Any]
+
+
+class Placed(NamedTuple):
+    """A sentence as it was given. `number` counts those before it, and `last` names the document of
+    the one just before.
+    """
+
+    given: Sentence
+    number: int
+    last: str | None
 
 
 class Written(NamedTuple):
-    """The output of so many sentences."""
+    """The output of so many sentences. If it `is_settled`, nothing after it depends on those."""
 
     sentences: int
     content: bytes
+    is_settled: bool = False
 
     @classmethod
     def of(cls, sentences: int, text: str) -> "Written":
         return cls(sentences, text.encode(errors="backslashreplace"))
 
-    def __add__(self, other: "Written") -> "Written":  # type: ignore[override]
-        return Written(self.sentences + other.sentences, self.content + other.content)
+    def then(self, other: "Written") -> "Written":
+        return Written(
+            self.sentences + other.sentences, self.content + other.content, other.is_settled
+        )
 
 
 @dataclass(frozen=True)
@@ -40,85 +53,19 @@ class Output:
     format: str
     # For JSON lines: whether frames have their `tags` and `description`.
     tags: bool = True
-    # For a table. `facts` also applies to JSON lines and to text.
-    rows: str = "frames"
+    # What there is a row or a line for. None is a table's frames, and otherwise each sentence.
+    rows: str | None = None
     keep: Sequence[str] = ()
     # For HTML: whether only the frames that differ from gold are shown.
     only_wrong: bool = False
-    # Whether JSON lines has a line for each of the `rows`, and not for each sentence.
-    by_row: bool = False
 
     @property
-    def has_columns(self) -> bool:
-        return self.format in ("csv", "parquet")
-
-    @property
-    def needs_frames(self) -> bool:
-        """Whether it reads the model's frame files, to describe gold roles."""
-        return self.format == "html"
-
-    def writer(self) -> "Writer":
-        return Writer(self)
-
-    def opening(self) -> str:
-        if self.format == "csv":
-            return BYTE_ORDER_MARK + to_csv([header(self.rows, self.keep)])
-        return page.opening() if self.format == "html" else ""
-
-    def closing(self, count: int) -> str:
-        """After so many sentences."""
-        return page.DOCUMENT_END * bool(count) + page.CLOSING if self.format == "html" else ""
-
-    def sentence(
-        self, given: Sentence, result: Result, frames: RoleInventory, number: int, last: str | None
-    ) -> str:
-        """`number` counts the sentences before it, and `last` names the document of the last."""
-        if self.format == "html":
-            name = result.source.document
-            heading = "" if name == last else page.document(name, last is None)
-            return heading + page.section(
-                given, result.text, result, frames, self.only_wrong, not self.only_wrong
-            )
-        if self.format == "conll":
-            return propbank.write(replace(result.to_sentence(), pos_tags=given.pos_tags), number)
-        if self.format == "conllu":
-            return conllu_output.write(given, result)
-        if self.format == "conllu-misc":
-            return conllu_output.write(given, result, number)
-        if self.format == "csv":
-            return to_csv(self._cells(row) for row in result.to_rows(self.rows))
-        if self.format == "text" and self.rows == "facts":
-            return "".join(map(_fact_line, result.facts))
-        if self.format == "text":
-            lines = [frame.description for frame in result.frames] or [" ".join(result.words)]
-            return "\n".join(lines) + "\n\n"
-        return "".join([json.dumps(record) + "\n" for record in self._records(result)])
-
-    def line(self, row: dict[str, Any]) -> str:
-        """One of a result's `to_rows`, as CSV."""
-        return to_csv([self._cells(row)])
-
-    def lines(self, rows: Iterable[dict[str, Any]]) -> str:
-        if self.format == "csv":
-            return to_csv(map(self._cells, rows))
-        return "".join([json.dumps(row) + "\n" for row in rows])
-
-    def _records(self, result: Result) -> list[dict[str, Any]]:
-        """Parquet's rows travel as JSON lines to the one process that writes the file."""
-        if self.format == "jsonl" and self.rows == "facts":
-            return [fact.to_json() for fact in result.facts]
-        if self.format == "parquet" or self.by_row:
-            return result.to_rows(self.rows)
-        return result.to_records(self.tags)
+    def layout(self) -> "Layout":
+        return OUTPUTS[self.format]
 
     @cached_property
-    def _header(self) -> list[str]:
-        return header(self.rows, self.keep)
-
-    def _cells(self, row: dict[str, Any]) -> Iterator[Any]:
-        for name in {"facts": ["modifiers"], "entities": ["mentions"]}.get(self.rows, ()):
-            row[name] = " | ".join(row[name])
-        return map(row.get, self._header)
+    def header(self) -> list[str]:
+        return header(self.rows or "frames", self.keep)
 
 
 class Writer:
@@ -128,27 +75,115 @@ class Writer:
         self._output, self._source = output, Source()
         self._mentions: list[Mention] = []
 
-    def sentence(
-        self, given: Sentence, result: Result, frames: RoleInventory, number: int, last: str | None
-    ) -> str:
+    def sentence(self, placed: Placed, result: Result, frames: RoleInventory) -> str:
         if self._output.rows != "entities":
-            return self._output.sentence(given, result, frames, number, last)
+            return self._output.layout.sentence(self._output, placed, result, frames)
         text = ""
-        if result.source.opens_document:
+        if result.source.opens_part:
             text, self._source = self._entities(), result.source
         self._mentions += result.mentions
         return text
 
     def close(self) -> Written:
-        return Written.of(0, self._entities())
+        return Written.of(0, self._entities())._replace(is_settled=True)
 
     def _entities(self) -> str:
         mentions, self._mentions = self._mentions, []
-        return self._output.lines(entity_rows(self._source, mentions))
+        return self._output.layout.lines(self._output, entity_rows(self._source, mentions))
 
 
-def _fact_line(fact: Fact) -> str:
+def _json_lines(output: Output, rows: Iterable[Row]) -> str:
+    return "".join([json.dumps(row) + "\n" for row in rows])
+
+
+def csv_lines(output: Output, rows: Iterable[Row]) -> str:
+    lists = [name for name, kind in COLUMNS[output.rows or "frames"].items() if kind is list]
+    joined = (row | {name: " | ".join(row[name]) for name in lists} for row in rows)
+    return to_csv(map(row.get, output.header) for row in joined)
+
+
+def _table(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    return output.layout.lines(output, result.to_rows(output.rows or "frames"))
+
+
+def _json(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    if output.rows == "facts":
+        return _json_lines(output, (fact.to_json() for fact in result.facts))
+    rows = result.to_rows(output.rows) if output.rows else result.to_records(output.tags)
+    return _json_lines(output, rows)
+
+
+def _html(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    name, only_wrong = result.source.document, output.only_wrong
+    heading = "" if name == placed.last else page.document(name, placed.last is None)
+    return heading + page.section(
+        placed.given, result.text, result, frames, only_wrong, not only_wrong
+    )
+
+
+def _text(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    if output.rows:
+        return "".join(map(fact_line, result.facts))
+    lines = [frame.description for frame in result.frames] or [" ".join(result.words)]
+    return "\n".join(lines) + "\n\n"
+
+
+def fact_line(fact: Fact) -> str:
     line = " | ".join(text for _, text in named_parts(fact))
     notes = [text for _, text in marks_of(fact)]
     notes += [] if fact.factuality is None else [f"factuality {fact.factuality:.2f}"]
     return f"{line}  ({', '.join(notes)})\n"
+
+
+def _conll(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    return propbank.write(
+        replace(result.to_sentence(), pos_tags=placed.given.pos_tags), placed.number
+    )
+
+
+def _conllu(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    return conllu_output.write(placed.given, result)
+
+
+def _conllu_misc(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    return conllu_output.write(placed.given, result, placed.number)
+
+
+class Layout(NamedTuple):
+    sentence: Callable[[Output, Placed, Result, RoleInventory], str]
+    # The values of `--rows` that it takes, and how it writes rows.
+    rows: tuple[str, ...] = ()
+    lines: Callable[[Output, Iterable[Row]], str] = _json_lines
+    opening: Callable[[Output], str] = lambda output: ""
+    # It is told how many sentences there were.
+    closing: Callable[[int], str] = lambda count: ""
+    # Whether every row has the same columns.
+    is_table: bool = False
+    # Whether it shows gold roles beside the model's, for which it needs the model's frame files.
+    compares: bool = False
+    # Whether its JSON lines are only on their way to the one process that writes them as Parquet.
+    is_parquet: bool = False
+
+
+OUTPUTS = {
+    "jsonl": Layout(_json, tuple(COLUMNS)),
+    "csv": Layout(
+        _table,
+        tuple(COLUMNS),
+        csv_lines,
+        opening=lambda output: BYTE_ORDER_MARK + to_csv([output.header]),
+        is_table=True,
+    ),
+    "parquet": Layout(_table, tuple(COLUMNS), is_table=True, is_parquet=True),
+    "conll": Layout(_conll),
+    "conllu": Layout(_conllu),
+    "conllu-misc": Layout(_conllu_misc),
+    "html": Layout(
+        _html,
+        ("facts",),
+        opening=lambda output: page.opening(),
+        closing=lambda count: page.DOCUMENT_END * bool(count) + page.CLOSING,
+        compares=True,
+    ),
+    "text": Layout(_text, ("facts",)),
+}

@@ -10,7 +10,8 @@ from typing import Any
 # Without it, Excel does not read the file as UTF-8.
 BYTE_ORDER_MARK = "\ufeff"
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-_NUMBER = re.compile(r"[-+]\d+(\.\d+)?")
+# A negative number is safe. A sign of plus, a leading zero or a 16th digit would be lost.
+_NUMBER = re.compile(r"-(0|[1-9]\d{0,14})(\.\d+)?")
 
 
 def _cell(value: Any) -> Any:

@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.frames import RoleInventory
-from srl_plugins.core.sentence import Sentence
 from srl_plugins.core.syntax import apply_span_rule
-from srl_plugins.formats.outputs.output import Output, Written
+from srl_plugins.formats.outputs.output import Output, Placed, Writer, Written
 from srl_plugins.formats.requests import Request
 from srl_plugins.labelling.discourse import Discourse
 from srl_plugins.views.results import Result
@@ -28,14 +27,6 @@ class Chunk(NamedTuple):
     requests: list[Request]
     # How many sentences came before it, and the document of the last of them.
     before: int
-    last: str | None
-
-
-class Placed(NamedTuple):
-    """A sentence as it was given, with what its output needs of those before it."""
-
-    given: Sentence
-    number: int
     last: str | None
 
 
@@ -89,15 +80,15 @@ class Job:
             for at, request in enumerate(requests)
         ]
         found = list(zip(places, labeller.pipeline.annotate(inputs), strict=True))
-        starts = [at for at, request in enumerate(requests) if request.source.opens_document]
+        starts = [at for at, request in enumerate(requests) if request.source.opens_part]
         # Only a sentence of a document is numbered, so no other can be gone on with.
         if requests and requests[-1].source.sentence_number is None:
             starts.append(len(requests))
-        frames = labeller.frames if self.output.needs_frames else {}
+        frames = labeller.frames if self.output.layout.compares else {}
         if not starts:
             return Labelled(found, None, [], frames)
         writer = Finisher(self)
-        whole = writer.add(found[starts[0] : starts[-1]], frames) + writer.close()
+        whole = writer.add(found[starts[0] : starts[-1]], frames).then(writer.close())
         return Labelled(found[: starts[0]], whole, found[starts[-1] :], frames)
 
 
@@ -105,7 +96,7 @@ class Finisher:
     """Runs the document's steps on sentences, in order, and writes those that are finished."""
 
     def __init__(self, job: Job) -> None:
-        self._least, self._writer = job.labeller.min_confidence, job.output.writer()
+        self._least, self._writer = job.labeller.min_confidence, Writer(job.output)
         self._discourse, self._frames = Discourse(), RoleInventory()
         self._places: deque[Placed] = deque()
 
@@ -118,16 +109,13 @@ class Finisher:
         return self._write(self._discourse.flush())
 
     def close(self) -> Written:
-        return self._write(self._discourse.close()) + self._writer.close()
+        return self._write(self._discourse.close()).then(self._writer.close())
 
     def _write(self, annotations: Sequence[Annotation]) -> Written:
-        texts = []
-        for annotation in annotations:
-            (given, number, last), result = (
-                self._places.popleft(),
-                Result.of(annotation, self._least),
-            )
-            texts.append(self._writer.sentence(given, result, self._frames, number, last))
+        results = (Result.of(annotation, self._least) for annotation in annotations)
+        texts = [
+            self._writer.sentence(self._places.popleft(), one, self._frames) for one in results
+        ]
         return Written.of(len(texts), "".join(texts))
 
 
@@ -138,12 +126,12 @@ def finished(job: Job, chunks: Iterable[Labelled], is_live: bool) -> Iterator[Wr
         for head, whole, tail, frames in chunks:
             written = finisher.add(head, frames)
             if whole is not None:
-                yield written + finisher.close() + whole
+                yield written.then(finisher.close()).then(whole)
                 written = finisher.add(tail, frames)
-            yield written + finisher.flush() if is_live else written
+            yield written.then(finisher.flush()) if is_live else written
     except InputError:
         # Bad input ends the run only after all that came before it is written.
-        if any(last := finisher.close()):
-            yield last
+        last = finisher.close()._replace(is_settled=False)
+        yield from [last] if last.sentences or last.content else ()
         raise
     yield finisher.close()

@@ -3,9 +3,12 @@
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from srl_plugins.formats.documents.pdf.pages import Line, Page
+from srl_plugins.formats.documents.left_out import LeftOut
+from srl_plugins.formats.documents.listings import is_code, is_prose
+from srl_plugins.formats.documents.pdf.lines import Line, Page
 from srl_plugins.formats.documents.wrapping import has_stop
 
 # Each page is compared with so many before it and after it.
@@ -36,8 +39,10 @@ class _Seen(NamedTuple):
     styles: Counter[Style]
 
 
-def without_furniture(pages: Iterable[Page]) -> Iterator[tuple[list[Line], Style]]:
-    """Each page's lines, and the style of the body text there."""
+def without_furniture(
+    pages: Iterable[Page], left_out: list[LeftOut]
+) -> Iterator[tuple[list[Line], Style]]:
+    """Each page's lines, and the style of the body text there. The rest is added to `left_out`."""
     window: deque[_Seen] = deque(maxlen=2 * _NEIGHBOURS + 1)
     waiting: deque[_Seen] = deque()
     # A few pages of code or notes do not make theirs the body's style.
@@ -50,8 +55,8 @@ def without_furniture(pages: Iterable[Page]) -> Iterator[tuple[list[Line], Style
                 Counter({style: count * 9 // 10 for style, count in styles.items()}) + seen.styles
             )
         if len(waiting) > _NEIGHBOURS:
-            yield _body(waiting.popleft(), window, styles)
-    yield from (_body(seen, window, styles) for seen in waiting)
+            yield _body(waiting.popleft(), window, styles, left_out)
+    yield from (_body(seen, window, styles, left_out) for seen in waiting)
 
 
 def _seen(page: Page) -> _Seen:
@@ -66,25 +71,40 @@ def _seen(page: Page) -> _Seen:
     return _Seen(page, [rows[: _ROWS + 1], rows[: -_ROWS - 2 : -1]], styles)
 
 
-def _body(seen: _Seen, window: Sequence[_Seen], styles: Counter[Style]) -> tuple[list[Line], Style]:
+def _body(
+    seen: _Seen, window: Sequence[_Seen], styles: Counter[Style], left_out: list[LeftOut]
+) -> tuple[list[Line], Style]:
     # Prose with long listings of code is still prose.
     style = max(styles, key=lambda style: styles[style] / (8 if style.fixed_width else 1))
     others = [other for other in window if other is not seen]
     furniture = {line for side in (0, 1) for line in _furniture(seen, others, side, style)}
-    return [
-        line
-        for line in seen.page.lines
-        if line not in furniture
-        and (style.fixed_width or not line.fixed_width or _is_in_prose(line, seen.page.lines))
-        and not _CONTENTS.search(line.text[-30:])
-    ], style
+    kept: list[Line] = []
+    for is_fixed, run in groupby(seen.page.lines, lambda line: line.fixed_width):
+        lines = list(run)
+        is_listing = is_fixed and is_code("\n".join(line.text for line in lines))
+        # A line or two of that type may only end a sentence that the line before began.
+        is_listing = is_listing and not (
+            len(lines) == 1 and kept and _runs_into(kept[-1], lines[0])
+        )
+        for line in lines:
+            if line in furniture:
+                reason = (
+                    "page number" if _PAGE_NUMBER.fullmatch(line.text) else "running head or foot"
+                )
+            elif is_listing and not (style.fixed_width or is_prose(line.text)):
+                reason = "code"
+            elif _CONTENTS.search(line.text[-30:]) and line.text[-1].isalnum():
+                reason = "table of contents"
+            else:
+                kept.append(line)
+                continue
+            left_out.append(LeftOut(line.text, reason, line.page))
+    return kept, style
 
 
-def _is_in_prose(line: Line, lines: list[Line]) -> bool:
-    """Whether a line in the type of code only ends a sentence that the line before began."""
-    before = lines[lines.index(line) - 1]
+def _runs_into(before: Line, line: Line) -> bool:
     near = 0 < line.y - before.y < 1.4 * before.size and line.left < before.left + 1
-    return near and not before.fixed_width and not has_stop(before.text) and before.text[-1] != ":"
+    return near and not has_stop(before.text) and before.text[-1] != ":"
 
 
 def _furniture(seen: _Seen, others: list[_Seen], side: int, style: Style) -> list[Line]:
@@ -101,14 +121,16 @@ def _furniture(seen: _Seen, others: list[_Seen], side: int, style: Style) -> lis
             _PAGE_NUMBER.fullmatch(line.text) or _PAGE_OF.search(line.text) for line in row
         )
         # A number that is the page's alone shows that the rest of its row is furniture too.
-        alone = (
-            numbered and number == 0 and (len(row) == 1 or (apart and not others and len(row) < 4))
-        )
+        has_sentence = any(has_stop(line.text) and len(line.text.split()) > 2 for line in row)
+        with_others = apart and not others and len(row) < 4 and from_edge < _EDGE
+        alone = numbered and number == 0 and from_edge < _MARGIN and (len(row) == 1 or with_others)
         repeated = any(_is_repeated(line, elsewhere, style) for line in row)
         small = first.size < 0.95 * style.size
         outside = from_edge < _EDGE and small and (apart or number + 1 < _ROWS) and not side
         outside |= from_edge < _EDGE and small and apart and not has_stop(first.text)
-        if len(rows) == number + 1 and not alone:
+        # A sentence is the content, unless it is on every page, apart, and set as no body text is.
+        is_notice = repeated and apart and (small or from_edge < _EDGE)
+        if (len(rows) == number + 1 and not alone) or (has_sentence and not is_notice):
             break
         if not (
             (alone and (apart or side or repeated))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from srl_plugins.formats.documents.blocks import Block, Role
 from srl_plugins.formats.documents.lists import BULLETS, MARKER
 from srl_plugins.formats.documents.pdf.furniture import Style
-from srl_plugins.formats.documents.pdf.pages import Line
+from srl_plugins.formats.documents.pdf.lines import Line
 from srl_plugins.formats.documents.wrapping import has_stop
 from srl_plugins.formats.raw_text import mend_breaks
 from srl_plugins.languages import ENGLISH

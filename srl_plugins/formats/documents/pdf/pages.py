@@ -11,7 +11,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.formats.documents import symbols
+from srl_plugins.formats.documents.inline import Height, Inline
+from srl_plugins.formats.documents.left_out import LeftOut
 from srl_plugins.formats.documents.lists import MARKER
+from srl_plugins.formats.documents.pdf.lines import Line, Page
+from srl_plugins.formats.documents.wrapping import has_stop
 from srl_plugins.formats.raw_text import plain_letters
 
 # PDFium puts one of these for a hyphen at a line's end, and no line break after it.
@@ -19,36 +24,15 @@ _WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")
 _CLEANED = dict.fromkeys(range(32)) | {2: "-", 0xFFFE: "-"}
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx")
 _FIXED = re.compile(r"(?i)mono(?!type)|courier|consol|menlo|monaco|cmtt|sftt|nimbusmon|typewriter")
-# Digits at a word's end, which may be a footnote's mark.
-_MARK = re.compile(r"""(?:[^\W\d_]{3}|[^\W\d][.,;:?!]|[”’")]|\d{4}[.,])(\d{1,3}|[*†‡]+)[.,;:]?$""")
+# A word with one of these may have a part that is raised.
+_MAY_BE_RAISED = re.compile(r"[\d*†‡§]")
 # A wider gap, in ems, parts a table's cells, unless all the gaps of a justified line are so wide.
 _CELL_GAP = 0.9
 # A page with a large picture and no more characters than this has only a stamp or a number.
-_FEW_CHARACTERS = 40
-
-
-class Line(NamedTuple):
-    """A line, or its part in one cell or column. `y` is its baseline, from the page's top."""
-
-    text: str
-    page: int
-    left: float
-    right: float
-    y: float
-    size: float
-    # The width of its first word.
-    first_word: float
-    bold: bool
-    fixed_width: bool
-    # Whether a bullet is drawn before it, as browsers do.
-    bulleted: bool = False
-
-
-class Page(NamedTuple):
-    number: int
-    height: float
-    lines: list[Line]
-    is_picture: bool
+_FEW_CHARACTERS = 80
+# A slanted text of no more words than this is a watermark.
+_WATERMARK_WORDS = 4
+_STRUCK = "struck out"
 
 
 class _Word(NamedTuple):
@@ -71,14 +55,43 @@ def read_pages(path: Path) -> Iterator[Page]:
             raise InputError("the PDF is locked with a password. Save a copy with none") from None
         raise
     with closing(document):
+        if document.get_formtype():
+            document.init_forms()
         for index in range(len(document)):
-            with closing(document[index]) as page, closing(page.get_textpage()) as text:
-                read = _PageReader(pypdfium2.raw, page, text.raw, index + 1).page()
+            struck = _draw_annotations(pypdfium2.raw, document, index)
+            with closing(document[index]) as page:
+                # With the page turned, PDFium would give its lines from the last to the first.
+                page.set_rotation(0)
+                with closing(page.get_textpage()) as text:
+                    read = _PageReader(pypdfium2.raw, page, text.raw, index + 1, struck).page()
             yield read
 
 
+def _draw_annotations(pdfium: Any, document: Any, index: int) -> list[tuple[float, ...]]:
+    """Makes a form's answers, and any text that was typed on the page, part of it. Returns the boxes
+    that were struck out, each as its left, bottom, right and top.
+    """
+    struck, has_text = [], False
+    with closing(document[index]) as page:
+        for at in range(pdfium.FPDFPage_GetAnnotCount(page.raw)):
+            annotation, corners = pdfium.FPDFPage_GetAnnot(page.raw, at), pdfium.FS_QUADPOINTSF()
+            kind = pdfium.FPDFAnnot_GetSubtype(annotation)
+            has_text |= kind in (pdfium.FPDF_ANNOT_WIDGET, pdfium.FPDF_ANNOT_FREETEXT)
+            if kind == pdfium.FPDF_ANNOT_STRIKEOUT:
+                for quad in range(pdfium.FPDFAnnot_CountAttachmentPoints(annotation)):
+                    pdfium.FPDFAnnot_GetAttachmentPoints(annotation, quad, corners)
+                    xs, ys = ([getattr(corners, f"{axis}{n}") for n in "1234"] for axis in "xy")
+                    struck.append((min(xs), min(ys), max(xs), max(ys)))
+            pdfium.FPDFPage_CloseAnnot(annotation)
+        if has_text:
+            pdfium.FPDFPage_Flatten(page.raw, pdfium.FLAT_NORMALDISPLAY)
+    return struck
+
+
 class _PageReader:
-    def __init__(self, pdfium: Any, page: Any, text: Any, number: int) -> None:
+    def __init__(
+        self, pdfium: Any, page: Any, text: Any, number: int, struck: list[tuple[float, ...]]
+    ) -> None:
         self.pdfium, self.source, self.text, self.number = pdfium, page, text, number
         self.box = pdfium.FS_RECTF()
         self.characters = self._characters()
@@ -87,16 +100,35 @@ class _PageReader:
         turns = Counter(self._turns(at) for at in samples if self.characters[at].isalpha())
         self.turns = turns.most_common(1)[0][0] if turns else 0
         _, self.top, _, self.bottom = self._upright(*page.get_bbox())
+        self.paths = list(self._boxes(pdfium.FPDF_PAGEOBJ_PATH))
+        thin = [box for box in self.paths if box[3] - box[1] < 2.5 < box[2] - box[0]][:2000]
+        # Each line that may strike words out: its height, its left and its right.
+        boxes = [*thin, *(self._upright(*box) for box in struck)]
+        self.strokes = [((top + bottom) / 2, left, right) for left, top, right, bottom in boxes]
+        self.turned: list[list[str]] = []
+        self.left_out: list[LeftOut] = []
 
     def page(self) -> Page:
-        lines = [self._line(cell) for row in self._rows() for cell in _cells(row)]
-        lines = [line for line in lines if line.text and 0 <= line.y <= self.bottom - self.top]
-        few = sum(len(line.text) for line in lines) <= _FEW_CHARACTERS
+        lines, height = [], self.bottom - self.top
+        for line in (self._line(cell) for row in self._rows() for cell in _cells(row)):
+            if line.text and 0 <= line.y <= height:
+                lines.append(line)
+            elif line.text:
+                self.left_out.append(LeftOut(line.text, "off the page", self.number))
+        turned = []
+        for words in self.turned:
+            text = _cleaned(" ".join(words))
+            if len(words) > _WATERMARK_WORDS or has_stop(text):
+                turned.append(text)
+            elif text:
+                self.left_out.append(LeftOut(text, "watermark or turned label", self.number))
+        texts = [*turned, *(line.text for line in lines)]
+        is_bare = sum(map(len, texts)) <= _FEW_CHARACTERS
+        # A scan may have a stamp or a number, but a sentence shows that the page has text of its own.
+        share = 0.7 if any(map(has_stop, texts)) else 0.3 if texts else 0.0
+        is_picture = is_bare and self._has_picture(share)
         return Page(
-            self.number,
-            self.bottom - self.top,
-            self._with_bullets(lines),
-            few and self._has_large_picture(),
+            self.number, height, self._with_bullets(lines), is_picture, turned, self.left_out
         )
 
     def _characters(self) -> str:
@@ -145,32 +177,81 @@ class _PageReader:
         return name.value.decode("latin-1")
 
     def _rows(self) -> Iterator[list[_Word]]:
-        """Runs of words on one baseline, without those at a slant, such as a watermark's."""
+        """Runs of words on one baseline. Words that run in another direction go to `turned`."""
         row: list[_Word] = []
+        direction = self.turns
         for found in _WORD.finditer(self.characters):
             start, end = found.span()
             left, top, _, bottom = self._place(start)
-            right = self._place(end - 1)[2]
             word = _Word(
-                self._unmarked(found), start, left, right, (top + bottom) / 2, bottom - top
+                found[0], start, left, self._place(end - 1)[2], (top + bottom) / 2, bottom - top
             )
             if row and (
                 abs(word.middle - row[-1].middle) > 0.6 * max(word.height, row[-1].height)
                 or word.left < row[-1].left - word.height
+                or (
+                    word.right < word.left + 0.1 * len(word.text) * word.height
+                    and self._turns(start) != self.turns
+                )
             ):
-                yield from [row] if self._turns(row[0].at) == self.turns else []
+                yield row
                 row = []
-            row.append(word)
-        yield from [row] if row and self._turns(row[0].at) == self.turns else []
+            # A scanned page's own text may be a little askew.
+            if row or abs(((turns := self._turns(start)) - self.turns + 2) % 4 - 2) < 0.15:
+                row.append(word)
+                direction = self.turns
+            else:
+                self.turned += [] if turns == direction else [[]]
+                self.turned[-1].append(word.text)
+                direction = turns
+        yield from [row] if row else []
 
-    def _unmarked(self, word: re.Match[str]) -> str:
-        text = word[0]
-        mark = None if text.isalpha() else _MARK.search(text[-12:])
-        if mark:
-            start, end = (len(text) - len(text[-12:]) + at for at in mark.span(1))
-            if self._size(word.start() + start) < 0.85 * self._size(word.start()):
-                return text[:start] + text[end:]
-        return text
+    def _baseline(self, at: int) -> float:
+        x, y = ctypes.c_double(), ctypes.c_double()
+        self.pdfium.FPDFText_GetCharOrigin(self.text, at, x, y)
+        return self._upright(x.value, y.value, x.value, y.value)[1]
+
+    def _text(self, words: list[_Word], size: float, baseline: float) -> str:
+        """Without what is struck out, and with what is raised or lowered as text can show it."""
+        strokes = [
+            (left, right)
+            for y, left, right in self.strokes
+            if 0.15 * size < baseline - y < 0.55 * size
+        ]
+        inline = Inline()
+        for before, word in zip([None, *words], words, strict=False):
+            is_struck = any(left < word.right and word.left < right for left, right in strokes)
+            is_plain = word.text.isalpha() or not _MAY_BE_RAISED.search(word.text)
+            # PDFium may put a space before what is raised.
+            if before and (is_plain or word.left - before.right > 0.12 * size):
+                inline.add(" ")
+            if not word.text.isascii() and max(word.text) > "\uf000":
+                word = word._replace(
+                    text=symbols.shown(word.text, self._font(word.at).rpartition("+")[2], True)
+                )
+            if is_plain and not is_struck:
+                inline.add(word.text)
+                continue
+            for at, character in enumerate(word.text, word.at):
+                kind: Height | str = Height.LEVEL
+                if (
+                    self._size(at) < 0.85 * size
+                    and abs(lift := baseline - self._baseline(at)) > 0.1 * size
+                ):
+                    kind = (
+                        Height.LOWERED
+                        if lift < 0
+                        else Height.RAISED
+                        if before or at > word.at
+                        else "footnote mark"
+                    )
+                if is_struck:
+                    left, _, right, _ = self._place(at)
+                    kind = _STRUCK if any(a < (left + right) / 2 < b for a, b in strokes) else kind
+                inline.add(character, kind)
+        text, left_out = inline.take(self.number)
+        self.left_out += left_out
+        return " ".join(text.split()) if left_out else text
 
     def _line(self, words: list[_Word]) -> Line:
         # A marker, a footnote's number or a dropped capital has a type of its own.
@@ -178,23 +259,17 @@ class _PageReader:
         samples = [body[0].at, body[len(body) // 2].at, body[-1].at]
         size, typical = sorted((self._size(at), at) for at in samples)[1]
         fonts = [self._font(at) for at in samples]
-        # A footnote's mark that stands alone is smaller than the rest.
-        usual = sorted(word.height for word in words)[len(words) // 2]
-        kept = [
-            word.text for word in words if not (word.text.isdigit() and word.height < 0.8 * usual)
-        ]
-        text = " ".join(kept).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        x, y = ctypes.c_double(), ctypes.c_double()
-        self.pdfium.FPDFText_GetCharOrigin(self.text, typical, x, y)
-        ending = "\xad" if text.endswith("\xad") else ""
+        baseline = self._baseline(typical)
+        text = self._text(words, size, baseline)
         return Line(
-            plain_letters(text.translate(_CLEANED)).strip() + ending,
+            _cleaned(text) + ("\xad" if text.endswith("\xad") else ""),
             self.number,
             words[0].left,
             words[-1].right,
-            self._upright(x.value, y.value, x.value, y.value)[1] - self.top,
+            baseline - self.top,
             size,
             words[0].right - words[0].left,
+            words[min(1, len(words) - 1)].left,
             all(map(_BOLD.search, fonts)),
             all(map(_FIXED.search, fonts)),
         )
@@ -208,17 +283,17 @@ class _PageReader:
                 pdfium.FPDFPageObj_GetBounds(drawn, *bounds)
                 yield self._upright(*(bound.value for bound in bounds))
 
-    def _has_large_picture(self) -> bool:
+    def _has_picture(self, share: float) -> bool:
         kinds = self.pdfium.FPDF_PAGEOBJ_IMAGE, self.pdfium.FPDF_PAGEOBJ_FORM
         heights = (box[3] - box[1] for kind in kinds for box in self._boxes(kind))
-        return sum(heights) > 0.7 * (self.bottom - self.top)
+        return sum(heights) > share * (self.bottom - self.top)
 
     def _with_bullets(self, lines: list[Line]) -> list[Line]:
         if len({round(line.left) for line in lines}) < 2:
             return lines
         dots = [
             (right, (top + bottom) / 2 - self.top)
-            for left, top, right, bottom in self._boxes(self.pdfium.FPDF_PAGEOBJ_PATH)
+            for left, top, right, bottom in self.paths
             if 1.5 < right - left < 8 and abs((right - left) - (bottom - top)) < 1
         ][:500]
         return [
@@ -230,6 +305,11 @@ class _PageReader:
             else line
             for line in lines
         ]
+
+
+def _cleaned(text: str) -> str:
+    whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return plain_letters(whole.translate(_CLEANED)).strip()
 
 
 def _cells(row: list[_Word]) -> Iterator[list[_Word]]:

@@ -88,8 +88,9 @@ def _header(file: Path, lines: list[Line], wanted: Sequence[str]) -> tuple[str, 
         if isinstance(line.text, InputError):
             raise line.text
     error = header.no_such_column(column_names(lines), wanted)
-    prose = "" if wanted else ". If it is prose, give --input-format text"
-    raise InputError(f"{error}{prose}", file)
+    raise InputError(
+        error, file, advice="" if wanted else "If it is prose, give {input_format} text"
+    )
 
 
 def _rows(file: Path, lines: Iterator[Line], delimiter: str) -> Iterator[_Row]:

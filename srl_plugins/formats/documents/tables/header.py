@@ -8,6 +8,7 @@ from srl_plugins.core.errors import InputError
 
 # A title or notes may come before the header, within so many rows.
 FIRST_ROWS = 20
+NAME_THE_COLUMN = "Say where the text is with {text_column}"
 Cells = Sequence[str]
 # A number, a date or a sentence.
 _VALUE = re.compile(r"[-+$€£]?[\d.,:/ TZ-]*\d%?|(?s:.* .*[.!])")
@@ -20,15 +21,22 @@ class Header(NamedTuple):
     places: dict[str, int]
 
 
-def ask_for_column(kind: str, names: Sequence[str]) -> str:
-    return f"Say where the text is with --text-column. The {kind} are {_listed(names)}"
+def ask_for_column(cause: str, kind: str, names: Sequence[str]) -> InputError:
+    """`kind` says what the `names` are: columns or keys."""
+    message = f"{cause}. The {kind} are {_listed(names)}"
+    return InputError(message, advice=NAME_THE_COLUMN, choices=_choices(names))
 
 
 def no_such_column(names: Cells, wanted: Sequence[str]) -> InputError:
     if not wanted:
-        return InputError(f"it is a table. {ask_for_column('columns', names)}")
+        return ask_for_column("it is a table", "columns", names)
     missing = next((name for name in wanted if not _matches(names, name)), wanted[0])
-    return InputError(f"no column is {missing!r}. The columns are {_listed(names)}")
+    message = f"no column is {missing!r}. The columns are {_listed(names)}"
+    return InputError(message, choices=_choices(names))
+
+
+def _choices(names: Cells) -> dict[str, list[str]]:
+    return {"text_column": [name.strip() for name in names if name.strip()][:200]}
 
 
 def _listed(names: Cells) -> str:

@@ -1,0 +1,116 @@
+"""The text of a Word paragraph, and what is anchored in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from srl_plugins.formats.documents import symbols
+from srl_plugins.formats.documents.inline import Height, Inline
+from srl_plugins.formats.documents.package import MAIN, find, integer, is_on, name_of, value
+from srl_plugins.formats.documents.word.styles import Look, Styles
+
+_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_REASONS = {"del": "deleted", "moveFrom": "deleted", "rt": "pronunciation", "oMathPara": "formula"}
+_PROPERTIES = frozenset({"pPr", "rPr", "sdtPr", "tblPr", "trPr", "tcPr", "sectPr"})
+# A text box, notes, a diagram, a chart, WordArt, and another program's object.
+_ANCHORS = frozenset(
+    "txbxContent footnoteReference endnoteReference relIds chart textpath OLEObject".split()
+)
+_TEXTS = frozenset({"t", "delText", "sym", *_CHARACTERS})
+# The parts of a formula, with what stands before and after each in plain text.
+_AROUND = {"d": ("(", ")"), "rad": ("√(", ")"), "den": ("/", ""), "num": (" ", "")}
+_HEIGHTS = {"sup": Height.RAISED, "sub": Height.LOWERED}
+
+
+def reason_of(element: Any) -> str | None:
+    """Why all that is within it is left out."""
+    name = name_of(element)
+    if name == "sdt":
+        if value(element, "sdtPr/docPartObj/docPartGallery") == "Table of Contents":
+            return "table of contents"
+        return "placeholder" if is_on(value(element, "sdtPr/showingPlcHdr")) else None
+    if name in ("tr", "tc"):
+        deleted = find(element, "trPr/del" if name == "tr" else "tcPr/cellDel")
+        return None if deleted is None else "deleted"
+    return _REASONS.get(name)
+
+
+def children(element: Any) -> Iterator[Any]:
+    """Without properties. Of the forms that a thing has for newer and older programs, only one."""
+    if name_of(element) == "AlternateContent":
+        shown = _TEXTS | _ANCHORS
+        forms = (form for form in element if any(name_of(inner) in shown for inner in form.iter()))
+        return iter(next(forms, ()))
+    return (child for child in element if name_of(child) not in _PROPERTIES)
+
+
+@dataclass
+class Runs:
+    """It gathers paragraphs' text until that is taken."""
+
+    styles: Styles
+    inline: Inline = field(default_factory=Inline)
+    # Each with the reason for which it is left out, if it is.
+    anchors: list[tuple[Any, str | None]] = field(default_factory=list)
+    all_bold: bool = True
+    # For each open field, whether its instructions are still under way. They are not shown.
+    _fields: list[bool] = field(default_factory=list)
+    _style: str | None = None
+
+    def read(self, paragraph: Any, reason: str | None) -> None:
+        self._style, self._fields = value(paragraph, "pPr/pStyle"), []
+        self._within(paragraph, Look(reason or Height.LEVEL, None, False))
+
+    def _within(self, parent: Any, look: Look) -> None:
+        for element in children(parent):
+            name = name_of(element)
+            reason = look.kind if isinstance(look.kind, str) else None
+            if name in _TEXTS:
+                self._add(_text(element, name, look.font), look)
+            elif name in _ANCHORS:
+                self.anchors.append((element, reason))
+                if is_on(element.get(f"{MAIN}customMarkFollows")):
+                    look = look._replace(kind=reason or "footnote mark")
+            elif name == "fldChar":
+                self._field(element, look)
+            elif name == "r":
+                own = self.styles.look(element, self._style)
+                keeps = reason or (own.kind is Height.LEVEL)
+                self._within(element, own._replace(kind=look.kind) if keeps else own)
+            else:
+                kind = reason or reason_of(element) or _HEIGHTS.get(name, look.kind)
+                before, after = _AROUND.get(name, ("", ""))
+                self._add(before, look)
+                self._within(element, look._replace(kind=kind))
+                self._add(after, look)
+
+    def _add(self, text: str, look: Look) -> None:
+        if text and not any(self._fields):
+            self.inline.add(text, look.kind)
+            self.all_bold &= look.bold or text.isspace() or isinstance(look.kind, str)
+
+    def _field(self, mark: Any, look: Look) -> None:
+        kind = mark.get(f"{MAIN}fldCharType")
+        if kind == "begin":
+            self._add(_answer(mark), look)
+            self._fields.append(True)
+        else:
+            self._fields[-1:] = [False] if kind == "separate" else []
+
+
+def _text(element: Any, name: str, font: str | None) -> str:
+    if name == "sym":
+        code = int(element.get(f"{MAIN}char", "FFFD"), 16)
+        return symbols.shown(chr(code), element.get(f"{MAIN}font"))
+    return _CHARACTERS.get(name) or symbols.shown(element.text or "", font)
+
+
+def _answer(mark: Any) -> str:
+    """What a form's box or list of choices shows."""
+    if (box := find(mark, "ffData/checkBox")) is not None:
+        return "☒" if is_on(value(box, "checked") or value(box, "default")) else "☐"
+    if (choices := find(mark, "ffData/ddList")) is None:
+        return ""
+    entries = [entry.get(f"{MAIN}val", "") for entry in choices.iter(f"{MAIN}listEntry")]
+    chosen = integer(value(choices, "result") or value(choices, "default"), 0)
+    return "".join(entries[chosen : chosen + 1])

@@ -1,0 +1,81 @@
+"""Keeps text in another language from a model that would label it wrongly, and with no sign."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.formats.requests import Request
+from srl_plugins.languages import Language
+from srl_plugins.languages.telling import NAMES, foreign_language
+
+# A document is judged by so many words at its start, and refused if this share of them is foreign.
+_OPENING_WORDS, _FOREIGN_SHARE = 3_000, 0.6
+# A longer paragraph is judged in pieces.
+_PARAGRAPH_WORDS = 400
+_Paragraph = tuple[list[Request], str | None]
+
+
+def in_language(
+    document: Iterable[Request],
+    language: Language,
+    report: Callable[[str], None],
+    place: str | None = None,
+) -> Iterator[Request]:
+    """Yields a document's sentences. Those of a foreign paragraph are marked as having no predicates,
+    and `report` is told how many such paragraphs there were. A foreign document raises an error.
+    """
+    paragraphs, opening = _paragraphs(document, language), []
+    words: Counter[str | None] = Counter()
+    try:
+        for paragraph in paragraphs:
+            opening.append(paragraph)
+            words[paragraph[1]] += sum(len(request.sentence.words) for request in paragraph[0])
+            # Most documents show at once that they are not foreign.
+            if (
+                words.total() >= _OPENING_WORDS
+                or words[None] > (1 - _FOREIGN_SHARE) * _OPENING_WORDS
+            ):
+                break
+    except InputError:
+        yield from _marked(opening, report)
+        raise
+    if words.total() - words[None] > _FOREIGN_SHARE * words.total():
+        name = max(filter(None, words), key=words.__getitem__)
+        raise InputError(
+            f"it is in {name}, and the model knows only {NAMES[language.code]}",
+            place,
+            advice="To label it anyway, give {any_language}",
+        )
+    yield from _marked((paragraph for part in (opening, paragraphs) for paragraph in part), report)
+
+
+def _paragraphs(document: Iterable[Request], language: Language) -> Iterator[_Paragraph]:
+    held: list[Request] = []
+    words: list[str] = []
+    try:
+        for request in document:
+            is_new = held and request.source.paragraph != held[-1].source.paragraph
+            if is_new or len(words) > _PARAGRAPH_WORDS:
+                yield held, foreign_language(words, language)
+                held, words = [], []
+            held.append(request)
+            words += request.sentence.words
+    except InputError:
+        yield held, foreign_language(words, language)
+        raise
+    yield held, foreign_language(words, language)
+
+
+def _marked(paragraphs: Iterable[_Paragraph], report: Callable[[str], None]) -> Iterator[Request]:
+    counts: Counter[str] = Counter()
+    for requests, name in paragraphs:
+        if name:
+            counts[name] += 1
+            requests = [
+                replace(one, sentence=replace(one.sentence, propositions=())) for one in requests
+            ]
+        yield from requests
+    if counts:
+        listed = ", ".join(f"{count:,} in {name}" for name, count in counts.most_common())
+        report(f"paragraphs in another language got no frames: {listed}")
