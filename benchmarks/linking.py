@@ -37,7 +37,10 @@ def resolvable(document: MarkedDocument) -> int:
     """How many of the pronouns have an earlier mention that is no pronoun."""
     named, count = set(), 0
     for mention in sorted(document.mentions):
-        words = [word.lower() for word in document.sentences[mention.sentence][mention.start : mention.end + 1]]
+        words = [
+            word.lower()
+            for word in document.sentences[mention.sentence][mention.start : mention.end + 1]
+        ]
         known = ENGLISH.entity_words
         if len(words) == 1 and words[0] in known.pronouns:
             count += mention.entity in named
@@ -52,7 +55,11 @@ def links(network, documents: list[MarkedDocument], parsed: list) -> dict[str, f
     right, gold = np.cumsum([one.is_right for one in pronouns]), sum(map(resolvable, documents))
     precise = right[right >= 0.9 * np.arange(1, len(right) + 1)]
     named = [one.is_right for one in pronouns if one.probability >= network.pronouns.threshold]
-    nouns = [one.is_right for one in outcomes if not one.is_pronoun and (not one.is_guess or one.probability >= network.nouns.threshold)]
+    nouns = [
+        one.is_right
+        for one in outcomes
+        if not one.is_pronoun and (not one.is_guess or one.probability >= network.nouns.threshold)
+    ]
     return {
         "pronoun_recall_at_90": percent(max(precise, default=0), gold),
         "pronoun_precision": percent(sum(named), len(named)),
@@ -74,12 +81,17 @@ def conll_f1(network, documents: list[MarkedDocument], parsed: list) -> float:
             if link.referent and (not link.is_guess or link.probability >= trust.threshold):
                 found[link.referent].add(mark or at)
         sides = [[group for group in side.values() if len(group) > 1] for side in (gold, found)]
-        shared = np.array([[len(one & other) for other in sides[1]] for one in sides[0]]).reshape(list(map(len, sides)))
+        shared = np.array([[len(one & other) for other in sides[1]] for one in sides[0]]).reshape(
+            list(map(len, sides))
+        )
         sizes = [np.array(list(map(len, side))) for side in sides]
         alike = 2 * shared / (sizes[0][:, None] + sizes[1])
         best = alike[linear_sum_assignment(-alike)].sum()
         for side, (table, size) in enumerate(zip((shared, shared.T), sizes, strict=True)):
-            counts[0, 2 * side : 2 * side + 2] += (table.sum() - (table > 0).sum()), (size - 1).sum()
+            counts[0, 2 * side : 2 * side + 2] += (
+                (table.sum() - (table > 0).sum()),
+                (size - 1).sum(),
+            )
             counts[1, 2 * side : 2 * side + 2] += ((table**2).sum(1) / size).sum(), size.sum()
             counts[2, 2 * side : 2 * side + 2] += best, len(size)
     return round(100 * mean(f1(c / d, a / b) for a, b, c, d in counts), 1)
@@ -89,10 +101,14 @@ def gap_f1(backend) -> float:
     """A pronoun is a name if its likeliest entity, however unsure, is that name's."""
     documents, counts = coreference.read(DATA / "gap_dev.jsonl"), np.zeros(3)
     for document, sentences in zip(documents, matched(backend, documents), strict=True):
-        referents = {mark: link.referent for link, mark in links_of(backend.linking, sentences, "en")}
+        referents = {
+            mark: link.referent for link, mark in links_of(backend.linking, sentences, "en")
+        }
         *names, pronoun = document.mentions
         for name in names:
-            is_found = referents.get(pronoun) is not None and referents.get(name) is referents[pronoun]
+            is_found = (
+                referents.get(pronoun) is not None and referents.get(name) is referents[pronoun]
+            )
             is_true = name.entity == pronoun.entity
             counts += is_found and is_true, is_found, is_true
     return percent(2 * counts[0], counts[1] + counts[2])
@@ -101,7 +117,10 @@ def gap_f1(backend) -> float:
 def winogender(backend, file: Path) -> dict[str, float]:
     """The share of pronouns whose likeliest entity is right, by gender, and of pairs that differ."""
     with file.open(encoding="utf-8") as stream:
-        rows = [(row["sentid"].split("."), row["sentence"]) for row in csv.DictReader(stream, delimiter="\t")]
+        rows = [
+            (row["sentid"].split("."), row["sentence"])
+            for row in csv.DictReader(stream, delimiter="\t")
+        ]
     rows = [(name, text) for name, text in rows if name[3] != "neutral" and name[1] != "someone"]
     texts = [tuple(text[a:b] for a, b in ENGLISH.word_offsets(text)) for _, text in rows]
     documents, chosen = [MarkedDocument("", [words], []) for words in texts], {}
@@ -110,10 +129,15 @@ def winogender(backend, file: Path) -> dict[str, float]:
         link = next((link for link in found if link.candidate.gender in ("he", "she")), None)
         chosen[tuple(name[:4])] = link.referent.name.lower() if link and link.referent else ""
     figures = {
-        gender: percent(sum(key[int(key[2])] in name for key, name in chosen.items() if key[3] == gender), len(chosen) / 2)
+        gender: percent(
+            sum(key[int(key[2])] in name for key, name in chosen.items() if key[3] == gender),
+            len(chosen) / 2,
+        )
         for gender in ("male", "female")
     }
-    differ = sum(name != chosen[(*key[:3], "female")] for key, name in chosen.items() if key[3] == "male")
+    differ = sum(
+        name != chosen[(*key[:3], "female")] for key, name in chosen.items() if key[3] == "male"
+    )
     return figures | {"differ": percent(differ, len(chosen) / 2)}
 
 
@@ -130,7 +154,9 @@ def main() -> None:
     written = [at for at, document in enumerate(documents) if document.id.split("_")[1] in WRITTEN]
     figures = {
         "gum": links(network, documents, parsed),
-        "gum_written": links(network, *([items[at] for at in written] for items in (documents, parsed))),
+        "gum_written": links(
+            network, *([items[at] for at in written] for items in (documents, parsed))
+        ),
         "gum_conll_f1": conll_f1(network, documents, parsed),
     }
     if options.split == "dev":

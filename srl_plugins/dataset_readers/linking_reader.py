@@ -57,11 +57,14 @@ class LinkingReader(DatasetReader):
     model : A ready model's name, or an exported model's folder. It needs a parser.
     extra_paths : More marked documents, which are read after any file. Give them only to the reader
         of the training data.
+    repeats : How often each example of the main file is given.
     """
 
-    def __init__(self, model: str, extra_paths: Optional[list[str]] = None, **kwargs: Any) -> None:
+    def __init__(
+        self, model: str, extra_paths: Optional[list[str]] = None, repeats: int = 1, **kwargs: Any
+    ) -> None:
         super().__init__(**kwargs)
-        self._model, self._extra_paths = model, extra_paths or []
+        self._model, self._extra_paths, self._repeats = model, extra_paths or [], repeats
 
     def _read(self, file_path: str) -> Iterator[Instance]:
         backend = open_backend(self._model)
@@ -69,7 +72,8 @@ class LinkingReader(DatasetReader):
             documents = coreference.read(Path(path))
             for document, sentences in zip(documents, matched(backend, documents), strict=True):
                 for example in examples_of(document, sentences):
-                    yield Instance({"examples": ExampleField(example)})
+                    for _ in range(self._repeats if path == file_path else 1):
+                        yield Instance({"examples": ExampleField(example)})
 
 
 def open_backend(model: str) -> OnnxBackend:

@@ -32,6 +32,11 @@ class Candidate(NamedTuple):
     same: int | None = None
     # Whether it is a term that is being defined, as in `Tarn Ltd (the "Owner")`.
     is_term: bool = False
+    is_subject: bool = False
+    # Whether it is a definite article and a noun alone: `the company`.
+    is_bare: bool = False
+    # For `it` in `Tarn said that it would act`, the head word of `Tarn`.
+    speaker: int | None = None
 
 
 def find_candidates(parse: Parse) -> list[Candidate]:
@@ -44,7 +49,10 @@ def find_candidates(parse: Parse) -> list[Candidate]:
     if "appos" in parse.kinds:
         for noun, aside, *_ in appositions(parse):
             if noun < aside and noun in found and aside in found:
-                if parse.dependent(aside, "conj") is None or found[aside].kind != NAME:
+                is_named = NAME in (found[noun].kind, found[aside].kind)
+                if is_named and (
+                    parse.dependent(aside, "conj") is None or found[aside].kind != NAME
+                ):
                     found[aside] = found[aside]._replace(same=noun)
     for bracket in (word for word, text in enumerate(parse.words) if text == "(" and word):
         _define(parse, bracket, found, known)
@@ -59,7 +67,9 @@ def _refers(parse: Parse, word: int, known: EntityWords) -> bool:
         return False
     if kind == "compound" and not (tag == "PROPN" and parse.tags[parse.parents[word]] == "NOUN"):
         return False
-    is_word = any(map(str.isalpha, parse.words[word]))
+    # An abbreviation such as `al.` refers to nothing.
+    is_short = parse.words[word].islower() and parse.words[word].endswith(".")
+    is_word = any(map(str.isalpha, parse.words[word])) and not is_short
     return is_word and not is_title(parse, word) and negative_start(parse, word) is None
 
 
@@ -99,7 +109,22 @@ def _candidate(parse: Parse, head: int, known: EntityWords) -> Candidate:
         f"list {parse.dependent(head, 'conj') is not None} {parse.dependent(head, 'cop') is None}",
     )
     key = key or (lower[head],)
-    return Candidate(head, start, end, kind, key, gender, parse.parents[owner], second, features)
+    is_definite = kind == DESCRIPTION and any(parse.has(at, "Definite=Def") for at in articles)
+    is_bare = end == head and all(relations[word] in ("det", "case", "cc") for word in before)
+    found = Candidate(head, start, end, kind, key, gender, parse.parents[owner], second, features)
+    return found._replace(
+        is_subject=parse.kinds[owner] == "nsubj",
+        is_bare=is_definite and is_bare,
+        speaker=_speaker(parse, head) if gender in known.impersonal else None,
+    )
+
+
+def _speaker(parse: Parse, pronoun: int) -> int | None:
+    verb = parse.parents[pronoun]
+    is_acting = parse.relations[pronoun] == "nsubj" and parse.tags[verb] == "VERB"
+    if is_acting and parse.kinds[verb] == "ccomp" and parse.parents[verb] < pronoun:
+        return parse.dependent(parse.parents[verb], "nsubj")
+    return None
 
 
 def _name_bounds(parse: Parse, head: int, titles: list[int], known: EntityWords) -> tuple[int, int]:
@@ -110,7 +135,7 @@ def _name_bounds(parse: Parse, head: int, titles: list[int], known: EntityWords)
         if word < head and kind in ("compound", "amod") and is_capital:
             if not (titles and word <= titles[-1]):
                 start = min(start, parse.first[word])
-        elif word > head and kind in ("flat", "nummod") and parse.opening(word) <= end + 1:
+        elif word > head and kind in ("flat", "nummod") and parse.opening(word) <= end + 2:
             end = max(word, *parse.dependents(word, "flat"), end)
         elif word > head and parse.first[word] <= end + 2 and is_capital:
             is_part = kind == "nmod" and parse.lower[end + 1] in known.name_links and not is_person

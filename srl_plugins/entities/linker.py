@@ -1,18 +1,18 @@
 """Links a document's mentions, a sentence at a time. When it is unsure, it gives no name."""
 
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from srl_plugins.core.annotation import Annotation
-from srl_plugins.core.entities import PERSON, TYPES, Mention
+from srl_plugins.core.entities import ORGANIZATION, PERSON, TYPES, Mention
 from srl_plugins.entities.candidates import NAME, PRONOUN, Candidate
 from srl_plugins.entities.names import Names, Referent
 from srl_plugins.entities.network import Network
-from srl_plugins.entities.window import NEAR, Window
+from srl_plugins.entities.window import NEAR, Seen, Window
 from srl_plugins.facts.wording import Wording
 from srl_plugins.languages import get_language
 
@@ -20,6 +20,8 @@ from srl_plugins.languages import get_language
 _RECENT = 200
 # A name says more of its entity's type than a description does.
 _WEIGHTS = {NAME: 1.0, PRONOUN: 0.5}
+# About so many of the rules' links agree with GUM's marks.
+_RULE_CONFIDENCE = 0.9
 
 
 class Found(NamedTuple):
@@ -38,17 +40,21 @@ class Link:
     state: np.ndarray
     referent: Referent | None = None
     probability: float = 1.0
-    # Whether the network chose it. A rule's link, and a first mention, are taken as certain.
+    # Whether the network chose it, or a rule. A first mention has neither.
     is_guess: bool = False
+    is_rule: bool = False
     # The network's choice, even if it was too unsure to be taken.
     guess: tuple[Referent, float] | None = None
+    # The other entities that it may be, each with its probability.
+    others: Sequence[tuple[Referent, float]] = ()
 
 
 class Linker:
     def __init__(self, language: str, first_number: int = 1) -> None:
         rules = get_language(language)
-        self._window, self._names = Window(), Names(rules.entity_words.legal_forms)
+        self._window, self._names = Window(), Names(rules.entity_words)
         self._personal, self._count = rules.entity_words.personal, first_number - 1
+        self._bodies, self._forms = rules.entity_words.bodies, rules.entity_words.legal_forms
         self._recent: OrderedDict[str, Mention] = OrderedDict()
 
     def add(self, annotation: Annotation, found: Found) -> list[Link]:
@@ -56,7 +62,7 @@ class Linker:
         text, network = Wording(annotation.words, annotation.text), found.network
         links = list(map(Link, found.candidates, found.states))
         types = network.types(found.states) if links else []
-        by_head = {link.candidate.head: link for link in links}
+        by_head: dict[int | None, Link] = {link.candidate.head: link for link in links}
         # The pairs of one call grow as the square of its candidates.
         for start in range(0, max(1, len(links)), NEAR):
             part = links[start : start + NEAR]
@@ -66,10 +72,16 @@ class Linker:
             chances = network.links(np.stack([link.state for link in earlier]), pairs)
             for at, (link, row) in enumerate(zip(part, chances, strict=True), start):
                 candidate = link.candidate
-                same = None if candidate.same is None else by_head.get(candidate.same)
+                same = by_head.get(candidate.same)
                 link.referent = (same and same.referent) or self._names.find(
                     candidate, annotation.words
                 )
+                if link.referent is None and candidate.is_bare:
+                    link.referent = self._body(candidate, pairs.seen)
+                if (speaker := by_head.get(candidate.speaker)) and speaker.referent:
+                    is_body = speaker.referent.type == ORGANIZATION
+                    link.referent = speaker.referent if is_body else None
+                link.is_rule = link.referent is not None
                 if link.referent is None:
                     _guess(link, row, earlier)
                 self._settle(
@@ -79,18 +91,41 @@ class Linker:
         self._lend(annotation)
         return links
 
+    def _body(self, candidate: Candidate, seen: list[Seen]) -> Referent | None:
+        """`The company` is the one organization that the two sentences before it name, and `the
+        bank` the one that has that word in its name.
+        """
+        word, now, fits = candidate.key[0], seen[-1].sentence, set()
+        for other in seen:
+            referent = other.payload.referent
+            if not referent or not 0 < now - other.sentence <= 2:
+                continue
+            if other.candidate.key == (word,) or (
+                referent.key and word == self._names.noun(referent.key)
+            ):
+                fits.add(referent)
+            elif word in self._bodies and referent.key and referent.may_be_organization:
+                fits.add(referent)
+        found = fits.pop() if len(fits) == 1 else None
+        return found if found and found.key and found.may_be_organization else None
+
     def _settle(self, link: Link, network: Network, text: str, types: np.ndarray) -> None:
         candidate = link.candidate
         if link.referent is None or not _is_sure(link, network):
             if candidate.kind == PRONOUN:
                 return
             self._count += 1
+            link.others = [link.guess, *link.others] if link.guess else ()
             link.referent, link.probability, link.is_guess = Referent(self._count, text), 1.0, False
         referent = link.referent
         is_fuller = referent.key is None or len(candidate.key) > len(referent.key)
         if candidate.kind == NAME and is_fuller and not candidate.is_term:
             referent.name, referent.key = text, candidate.key
-        referent.votes += types * _WEIGHTS.get(candidate.kind, 0.8)
+        # A defined term, such as `the Owner`, says nothing of the type of what was named before.
+        if not (link.is_rule and referent.key and referent.key[-1] != candidate.key[-1]):
+            referent.votes += types * _WEIGHTS.get(candidate.kind, 0.8)
+        if candidate.key[-1] in (self._forms if candidate.kind == NAME else self._bodies):
+            referent.votes[TYPES.index(ORGANIZATION)] += 3
         if candidate.gender in self._personal:
             referent.gender = candidate.gender
             referent.votes[TYPES.index(PERSON)] += 1
@@ -116,21 +151,26 @@ class Linker:
 
 
 def _guess(link: Link, chances: np.ndarray, earlier: list[Link]) -> None:
-    """An entity has the probability of all the links that lead to it, through any pronouns."""
+    """An entity has the probability of all the links that lead to it, through any other mentions."""
     totals: dict[Referent, float] = {}
     likely = (chances > 0.005).nonzero()[0].tolist()
     for at, chance in zip(likely, chances[likely].tolist(), strict=True):
-        if (referent := earlier[at].referent) and referent.admits(link.candidate):
-            totals[referent] = totals.get(referent, 0.0) + chance * earlier[at].probability
-    if totals:
-        link.referent = max(totals, key=totals.__getitem__)
-        link.probability, link.is_guess = min(totals[link.referent], 1.0), True
-        link.guess = link.referent, link.probability
+        if (other := earlier[at]).referent:
+            for referent, share in ((other.referent, other.probability), *other.others):
+                totals[referent] = totals.get(referent, 0.0) + chance * share
+    admitted = [
+        (one, min(total, 1.0)) for one, total in totals.items() if one.admits(link.candidate)
+    ]
+    if ranked := sorted(admitted, key=lambda entry: -entry[1]):
+        link.guess, link.others, link.is_guess = ranked[0], ranked[1:3], True
+        link.referent, link.probability = ranked[0]
 
 
 def _confidence(link: Link, network: Network) -> float:
     trust = network.pronouns if link.candidate.kind == PRONOUN else network.nouns
-    return trust.calibration(link.probability) if link.is_guess else 1.0
+    if link.is_guess:
+        return trust.calibration(link.probability)
+    return _RULE_CONFIDENCE if link.is_rule else 1.0
 
 
 def _is_sure(link: Link, network: Network) -> bool:

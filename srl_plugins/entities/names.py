@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from srl_plugins.core.entities import PERSON, TYPES
+from srl_plugins.core.entities import ORGANIZATION, OTHER, PERSON, PLACE, TYPES
 from srl_plugins.entities.candidates import NAME, Candidate
+from srl_plugins.languages.entity_words import EntityWords
 
 # So many ways to name an entity are remembered. The one that was used longest ago is dropped first.
 _REMEMBERED = 5_000
+_DOUBT = 0.1
 Key = tuple[str, ...]
 
 
@@ -30,6 +32,14 @@ class Referent:
     def type(self) -> str:
         return TYPES[int(self.votes.argmax())]
 
+    @property
+    def may_be_organization(self) -> bool:
+        """An unknown name of one word is often taken for a person's, until the text says more."""
+        if self.gender or self.type == ORGANIZATION:
+            return not self.gender
+        doubt = sum(self.votes[TYPES.index(kind)] for kind in (ORGANIZATION, OTHER))
+        return self.type != PLACE and bool(doubt > _DOUBT * self.votes.sum())
+
     def admits(self, candidate: Candidate) -> bool:
         """Whether nothing rules out that the candidate refers to it. `Bo Lee` is not `Ann Lee`."""
         if self.gender and candidate.gender and self.gender != candidate.gender:
@@ -41,8 +51,8 @@ class Referent:
 
 
 class Names:
-    def __init__(self, endings: frozenset[str]) -> None:
-        self._endings = endings
+    def __init__(self, known: EntityWords) -> None:
+        self._endings, self._links = known.legal_forms, known.name_links
         self._known: OrderedDict[tuple[str, Key], list[Referent]] = OrderedDict()
 
     def find(self, candidate: Candidate, words: tuple[str, ...]) -> Referent | None:
@@ -69,11 +79,16 @@ class Names:
             self._put("term", key, referent)
         elif candidate.kind == NAME:
             self._put("name", self._bare(key), referent)
-            if 1 < len(key) <= 4:
+            if 1 < len(key) <= 4 and self._links.isdisjoint(key):
                 for part in dict.fromkeys((key[:1], key[-1:], key[1:], (key[0], key[-1]))):
                     self._put("part", part, referent)
             if len(initials := "".join(word[0] for word in key if len(word) > 3)) > 2:
                 self._put("initials", (initials,), referent)
+
+    def noun(self, key: Key) -> str:
+        """Returns the word that says what it is: `bank`, in `Tarn Bank Ltd` and in `Bank of Spain`."""
+        links = [at for at, word in enumerate(key) if at and word in self._links]
+        return key[links[0] - 1] if links else self._bare(key)[-1]
 
     def _bare(self, key: Key) -> Key:
         """`Tarn Ltd` is also `Tarn`."""

@@ -13,7 +13,7 @@ NEAR, FAR = 50, 4
 # The last candidate is remembered for so many words.
 _WORDS_REMEMBERED = 5_000
 _BUCKETS = np.array([0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, *[8] * 5, *[9] * 8, *[10] * 12, 11])
-_SIZES = (12, 12, 3 * 3 * 4, 4, 3)
+_SIZES = (12, 12, 3 * 3 * 4, 4, 3, 12 * 3, 2, 12 * 2, 12, 4 * 3)
 # Each feature of a pair has its own range of numbers, and there are so many in all.
 _OFFSETS, PAIR_FEATURES = np.cumsum([0, *_SIZES[:-1]]), sum(_SIZES)
 _KINDS = {PRONOUN: 0, NAME: 1}
@@ -43,6 +43,8 @@ class Window:
         self._near: deque[tuple[Seen, tuple[int, ...]]] = deque(maxlen=NEAR)
         self._by_word: OrderedDict[str, tuple[Seen, tuple[int, ...]]] = OrderedDict()
         self._count = self._sentences = 0
+        # How often each of the words in `_by_word` has ended a mention.
+        self._times: dict[str, int] = {}
 
     def add(self, candidates: Sequence[Candidate], payloads: Sequence[Any]) -> Pairs | None:
         """Takes the next sentence's candidates."""
@@ -52,7 +54,9 @@ class Window:
         new = []
         for candidate, payload in zip(candidates, payloads, strict=True):
             seen = Seen(candidate, self._count, self._sentences, payload)
-            new.append((seen, _columns(seen)))
+            word = candidate.key[-1]
+            times = self._times[word] = self._times.get(word, 0) + 1
+            new.append((seen, (*_columns(seen), times, candidate.is_subject)))
             self._count += 1
         oldest = self._near[0][0].number if self._near else 0
         far = {
@@ -68,7 +72,7 @@ class Window:
                 self._by_word[word] = entry
                 self._by_word.move_to_end(word)
         while len(self._by_word) > _WORDS_REMEMBERED:
-            self._by_word.popitem(last=False)
+            self._times.pop(self._by_word.popitem(last=False)[0], None)
         table = np.array([columns for _, columns in entries]).T
         return Pairs([seen for seen, _ in entries], *_pair_features(table, len(new)))
 
@@ -87,7 +91,7 @@ def _columns(seen: Seen) -> tuple[int, ...]:
 
 
 def _pair_features(table: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    number, sentence, kind, key, first, last, gender, head, _, end, governor = table
+    number, sentence, kind, key, first, last, gender, head, _, end, governor, times, subject = table
     later = [column[-count:, None] for column in table]
     distance, sentences = later[0] - number, later[1] - sentence
     shares = (later[4] == first) | (later[5] == last) | (later[4] == last) | (later[5] == first)
@@ -95,6 +99,28 @@ def _pair_features(table: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarra
     is_nested = (later[7] <= end) | (later[8] <= head) | (later[10] == head)
     place = np.where(is_nested, 3, 1 + (later[10] == governor)) * (sentences == 0)
     agreement = (later[6] != 0) * (gender != 0) * (1 + (later[6] == gender))
-    buckets = [_BUCKETS[values.clip(0, len(_BUCKETS) - 1)] for values in (distance, sentences)]
-    features = np.stack([*buckets, (later[2] * 3 + kind) * 4 + match, place, agreement], axis=2)
-    return (distance > 0) & ((distance <= NEAR) | (match > 0)), features + _OFFSETS
+    is_before = distance > 0
+    features = [
+        _bucket(distance),
+        _bucket(sentences),
+        (later[2] * 3 + kind) * 4 + match,
+        place,
+        agreement,
+        _bucket(times) * 3 + kind,
+        # Whether the same word comes again between the two.
+        (is_before @ np.tril(last[:, None] == last, -1).astype(np.float32) > 0),
+        _bucket(_between(is_before * subject)) * 2 + subject,
+        _bucket(_between(is_before * (kind == _KINDS[NAME]))),
+        _between(is_before * (agreement == 2)).clip(0, 3) * 3 + kind,
+    ]
+    stacked = np.stack(np.broadcast_arrays(*features), axis=2)
+    return is_before & ((distance <= NEAR) | (match > 0)), stacked + _OFFSETS
+
+
+def _bucket(counts: np.ndarray) -> np.ndarray:
+    return _BUCKETS[counts.clip(0, len(_BUCKETS) - 1)]
+
+
+def _between(counted: np.ndarray) -> np.ndarray:
+    """For each column, how many later columns of its row are counted."""
+    return counted.sum(1, keepdims=True) - counted.cumsum(1)

@@ -55,7 +55,9 @@ class Parse:
         tree = annotation.tree
         self.is_parsed = bool(tree and tree.tags and "root" in tree.relations)
         if tree and self.is_parsed:
-            tree = repaired(tree, self.words)
+            tree = repaired(
+                tree, self.words, get_language(annotation.language).entity_words.legal_forms
+            )
         else:
             tree = tree_from_roles(self.lower[:-3], annotation.predicates, self.known)
         self.parents, self.children, self.depths = tree.parents, tree.children, tree.depths

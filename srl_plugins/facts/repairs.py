@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from srl_plugins.core.dependencies import ROOT, DependencyTree
+from srl_plugins.languages.fact_words import Words
 
 
-def repaired(tree: DependencyTree, words: tuple[str, ...]) -> DependencyTree:
+def repaired(tree: DependencyTree, words: tuple[str, ...], legal_forms: Words) -> DependencyTree:
     changes: dict[int, tuple[int, str]] = {}
     for word, relation in enumerate(tree.relations):
-        if relation in ("ccomp", "parataxis") and tree.tags[word] == "VERB":
+        if word and words[word][0].isupper() and words[word].lower().rstrip(".") in legal_forms:
+            changes |= _incorporated(tree, words, word)
+        elif relation in ("ccomp", "parataxis") and tree.tags[word] == "VERB":
             changes |= _subjectless(tree, words, word)
         elif relation in ("conj", "appos", "flat") and tree.tags[word] == "PROPN" and word:
             changes |= _titled(tree, words, word, changes)
@@ -39,6 +42,21 @@ def _subjectless(
     if "Mood=Ind" in features and tree.relations[verb] == "parataxis":
         return {verb: (parent, "conj")}
     return {verb: (parent, "advcl")} if "VerbForm=Part" in features and "aux" not in kinds else {}
+
+
+def _incorporated(
+    tree: DependencyTree, words: tuple[str, ...], form: int
+) -> dict[int, tuple[int, str]]:
+    """A legal form, such as `Ltd`, is part of the name before it."""
+    name = form - 1 - (words[form - 1] == ",")
+    if name < 0 or tree.tags[name] != "PROPN":
+        return {}
+    while tree.relations[name] in ("flat", "compound") and tree.parents[name] < form:
+        name = tree.parents[name]
+    if tree.parents[name] == form or tree.parents[form] == ROOT:
+        return {}
+    changes = {word: (name, tree.relations[word]) for word in tree.children[form] if word > form}
+    return changes | {form: (name, "flat")}
 
 
 def _titled(

@@ -13,6 +13,8 @@ class EntityWords:
     # The classes that only a person has, and the titles that show one.
     personal: Words = frozenset()
     titles: Mapping[str, str] = field(default_factory=dict)
+    # The classes by which an organization is referred to, and no group of people.
+    impersonal: Words = frozenset()
     # What speakers call themselves, and their group.
     selves: Words = frozenset()
     groups: Words = frozenset()
@@ -20,6 +22,8 @@ class EntityWords:
     name_links: Words = frozenset()
     # A company's name is the same without one: `Ltd`.
     legal_forms: Words = frozenset()
+    # Nouns for an organization that was just named: `the company`.
+    bodies: Words = frozenset()
     # They may come before a term that is being defined: `hereinafter the "Owner"`.
     definers: Words = frozenset()
     # The names of days and months, which are no entities.

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from typing import Any, Literal, NamedTuple, get_type_hints
 
 from srl_plugins.core.documents import Source
+from srl_plugins.core.entities import Mention
 from srl_plugins.core.facts import Fact
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.views.frames import Argument, Frame
@@ -24,12 +25,22 @@ _SOURCE = {
     "section": "The nearest heading before the sentence.",
     "clause": "The clause's number, such as `5.5(b)`, in a document that numbers them.",
 }
+_NAMED = {
+    f"{name}_name": f"The name of the entity that `{key}` refers to, if that is sure."
+    for key, name in zip(
+        ("subject", "object", "agent", "patient", "attributed_to"),
+        ("subject", "object", "agent", "patient", "attributed"),
+        strict=True,
+    )
+}
 _PLACE = {
     "start_char": "Where it starts in `sentence`, in Unicode characters.",
     "end_char": "Where it ends: `sentence[start_char:end_char]` is its text.",
 }
 _MEANING = {
     "roleset": "The predicate's sense in PropBank, such as `sell.01`.",
+    "stance": "How the writer presents it: `asserted`, `reported`, `denied`, `supposed` or `asked`.",
+    "stance_cue": "The word that keeps it from being asserted, such as `if` or `said`.",
     "negated": "The sentence negates it.",
     "modality": "`obligation`, `permission`, `possibility`, `ability` or `future`, if it has one.",
     "factuality": "From 0 to 1: that the writer presents it as having happened, or as holding.",
@@ -62,10 +73,23 @@ _FRAME = {
     "bound_hit": "From the `astar` decoder alone: its search was cut short.",
     "gradient_steps": "From the `gradient` decoder alone: how many steps it took.",
 }
-_SYNTAX = {
-    "tags": "Each word's part of speech, with spaces between them.",
+_MENTION = {
+    "text": "Its words.",
+    "start": "The index of its first word.",
+    "end": "The index of its last word.",
+    "head": "The index of its head word.",
+    "entity": "A number that the mentions of one entity share, within a document.",
+    "name": "The entity's fullest name so far, or else its first description.",
+    "type": "`person`, `organization`, `place` or `other`.",
+    "proper": "Whether `name` is a proper name.",
+    "confidence": "From 0 to 1: that the words refer to that entity.",
+    **_PLACE,
+}
+_TREE = {
     "parents": "The index of each word's parent, or -1 for the root.",
     "relations": "Each word's relation to its parent, with spaces between them.",
+    "tags": "Each word's part of speech, with spaces between them.",
+    "features": "Each word's features, such as `Number=Sing`, with spaces between the words'.",
 }
 _PREDICTION = {"words": "The sentence's words.", "verbs": "A frame for each predicate."}
 _SENTENCE = {
@@ -74,8 +98,11 @@ _SENTENCE = {
     "sentence": "The sentence as it stands in its text.",
     **_PREDICTION,
     "language": "The model's language, if it is not English.",
-    "syntax": "The dependency tree that the facts were made with.",
-    "completed": "A list's item, labelled as one sentence with its `lead_in`.",
+    "paragraph": "Its paragraph's number in its document, from 1.",
+    "sentence_number": "Its own number in its document, from 1.",
+    "mentions": "The words that refer to an entity, if the model links them.",
+    "tree": "The dependency tree that the facts were made with.",
+    "context": "What else `read_results` needs to make the same facts. Its keys may change.",
 }
 _FACT = {
     **_SOURCE,
@@ -91,6 +118,9 @@ _FACT = {
     "location": "The modifiers that say where.",
     "condition": "What it depends on, from `if`, `unless` or the like.",
     "attributed_to": "Who says, claims or denies it, if not the writer.",
+    "norm": "`duty`, `ban` or `right`, if it sets one.",
+    "date": "The year, month or day that its words fix, in ISO 8601.",
+    **_NAMED,
     "confidence": "From 0 to 1: that the fact is rightly extracted.",
     "predicate_index": "Its frame's `index`. A fact from an apposition has no frame.",
 }
@@ -141,9 +171,11 @@ def answers() -> Answers:
     types |= {"description": str, "tags": list[str], "lemma": str | None}
     frame = _model("Frame", _FRAME, types | {"bound_hit": bool, "gradient_steps": int}, barest)
 
-    syntax = _model("Syntax", _SYNTAX, {"tags": str, "parents": list[int], "relations": str})
-    types = get_type_hints(Source) | {"words": list[str], "verbs": _list(frame), "syntax": syntax}
-    types |= {"sentence": str, "language": str, "completed": dict[str, Any]}
+    tree = _model("Tree", _TREE, dict.fromkeys(_TREE, str) | {"parents": list[int]}, ("parents",))
+    mention = _model("Mention", _MENTION, get_type_hints(Mention), _MENTION.keys() - _PLACE)
+    types = get_type_hints(Source) | {"words": list[str], "verbs": _list(frame), "tree": tree}
+    types |= {"sentence": str, "language": str, "context": dict[str, Any]}
+    types["mentions"] = _list(mention)
     sentence = _model("Sentence", _SENTENCE, types, Result((), ()).to_records()[0])
     prediction = _model("Prediction", _PREDICTION, types)
     fact = _model("Fact", _FACT, get_type_hints(Fact), Fact("", "").to_json())

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -69,12 +70,12 @@ class Service:
     async def page_label(self, body: Any) -> AsyncIterator[bytes]:
         if len(body.texts) != 1:
             raise Refusal(422, "the page labels one text at a time")
-        return self._page_lines(*await self._texts(body))
+        return self._page_lines(body, *await self._texts(body))
 
     async def page_files(self, body: Any) -> AsyncIterator[bytes]:
         if len(body.file) != 1:
             raise Refusal(422, "the page labels one file at a time")
-        return self._page_lines(*await self._file(body))
+        return self._page_lines(body, *await self._file(body))
 
     async def _texts(self, body: Any) -> list[Text]:
         return await reading.read_texts(
@@ -136,25 +137,25 @@ class Service:
             raise Refusal(500 if error == FAULT else 422, error)
         return [prediction for (prediction,) in written]
 
-    async def _page_lines(self, text: Text) -> AsyncIterator[bytes]:
-        """JSON lines, as they are labelled. The page itself hides what its reader does not want."""
+    async def _page_lines(self, body: Any, text: Text) -> AsyncIterator[bytes]:
+        """JSON lines, as they are labelled. The page itself hides what is less sure."""
 
         def write(result: Result) -> tuple[bytes]:
             return (_encoded(view.sentence(result, self._frames)) + b"\n",)
 
-        error = text.error
+        error, options = text.error, Options.among(vars(body))
         if not error:
-            yield _encoded(view.opening(text)) + b"\n"
+            yield _encoded(view.opening(text, options.min_confidence)) + b"\n"
         try:
-            options = Options(adjectives=self.defaults.adjectives)
-            async for written in self._slices(text.sentences, options, write):
+            unfiltered = replace(options, min_confidence=0.0)
+            async for written in self._slices(text.sentences, unfiltered, write):
                 if error := _failure(written):
                     break
                 yield b"".join(line for (line,) in written)
         except Refusal as refusal:
             error = refusal.message
         if error:
-            yield _encoded({"error": error}) + b"\n"
+            yield _encoded({"error": error, "choices": text.choices}) + b"\n"
 
 
 def _failure(written: list[Any]) -> str | None:

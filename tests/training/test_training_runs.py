@@ -143,7 +143,10 @@ def test_the_anchor_is_the_squared_distance_from_the_start(archive, bert, tmp_pa
     ],
 )
 def test_the_teacher_follows_the_student(options, expected):
-    student, teacher = torch.nn.ModuleDict({"tagger": torch.nn.Linear(1, 1)}), MovingAverage(**options)
+    student, teacher = (
+        torch.nn.ModuleDict({"tagger": torch.nn.Linear(1, 1)}),
+        MovingAverage(**options),
+    )
     seen = []
     for epoch in range(4):
         student["tagger"].bias.data.fill_(4 * epoch)

@@ -3,7 +3,7 @@
 {
   // A ready model's name, or an exported model's folder.
   over:: 'en',
-  epochs:: 6,
+  epochs:: 10,
 
   random_seed: 1,
   numpy_seed: 1,
@@ -12,6 +12,8 @@
   validation_data_path: 'data/coreference/gum_dev.jsonl',
   dataset_reader: $.validation_dataset_reader {
     extra_paths: ['data/coreference/%s_train.jsonl' % name for name in ['litbank', 'gap']],
+    // GUM alone marks every kind of entity, so it is seen twice in each epoch.
+    repeats: 2,
   },
   validation_dataset_reader: { type: 'srl_linking', model: $.over },
   datasets_for_vocab_creation: ['train'],

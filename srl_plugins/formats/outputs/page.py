@@ -58,12 +58,12 @@ def section(
             continue
         if frame:
             right = wanted.spans if given.labelled else frame.spans
-            rows.append(frame_row(result.words, found, frames, frame, right))
+            rows.append(frame_row(result, found, frames, frame, right))
         if not given.labelled:
             continue
         if differs:
             rows.append(
-                frame_row(result.words, wanted, frames, None, found.spans) if index in gold else ""
+                frame_row(result, wanted, frames, None, found.spans) if index in gold else ""
             )
         broken = [*_broken(given, found, wanted.roleset, frames), *crossing.get(index, [])]
         rows += [f'<p class="broken">{escape(note)}</p>\n' for note in broken]

@@ -13,11 +13,13 @@ ENTITY_WORDS = EntityWords(
         }
     ),
     personal=words("he she"),
+    impersonal=words("it"),
     titles=table({"he": "mr mister sir lord king prince", "she": "mrs ms miss dame lady queen"}),
     selves=words("i me my mine myself"),
     groups=words("we us our ours ourselves"),
     name_links=words("of for & de"),
     legal_forms=words("inc ltd limited llc llp plc co corp corporation gmbh ag sa"),
+    bodies=words("company firm corporation organization organisation"),
     definers=words("the a an hereinafter hereafter referred to as called , together collectively"),
     calendar=words(
         """monday tuesday wednesday thursday friday saturday sunday january february march april may

@@ -1,9 +1,9 @@
 // Asks the server for labels. An input is `{text}`, or `{file, fields}`.
 
 export class Problem extends Error {
-  constructor(title, cause, status) {
+  constructor(title, cause, status, choices) {
     super(cause);
-    Object.assign(this, { title, status });
+    Object.assign(this, { title, status, choices });
   }
 }
 
@@ -49,6 +49,10 @@ async function* jsonLines(body) {
 /** Yields `{opening, sentences}` as sentences are labelled. The server's view.py has the keys. */
 export async function* label(input, key, signal) {
   let opening, received = 0;
+  // A browser will not read a file that has changed since it was chosen.
+  await input.file?.slice(0, 1).arrayBuffer().catch(() => {
+    throw new Problem("The file has changed or moved since you chose it", "open it again");
+  });
   try {
     const response = await post(input, key, signal);
     if (!response.ok) throw await refusal(response, key);
@@ -58,14 +62,13 @@ export async function* label(input, key, signal) {
       opening ??= sentences.shift();
       received += sentences.length;
       if (opening) yield { opening, sentences };
+      const choices = Object.entries(failure?.choices ?? {}).filter(([, values]) => values.length);
+      if (choices.length) throw new Problem("Which part has the text?", "this is a table. Choose from the lists above", 0, Object.fromEntries(choices));
       if (failure) throw new Problem(`The ${input.file ? "document" : "text"} could not be labelled`, failure.error);
     }
   } catch (error) {
     if (error instanceof Problem || signal.aborted) throw error;
   }
-  if (!opening) {
-    const advice = input.file ? ", and that the file is still there" : "";
-    throw new Problem("The server did not answer", `check that srl serve is still running${advice}. Then try again`);
-  }
+  if (!opening) throw new Problem("The server did not answer", "check that srl serve is still running. Then try again");
   if (received < opening.count) throw new Problem("The connection broke", "only the first part was labelled");
 }

@@ -11,23 +11,12 @@ export function element(tag, className, ...children) {
   return made;
 }
 
-/** Scrolls one pane to show a part of it. `scrollIntoView` would move the page too. */
-export function reveal(pane, part) {
-  const [outer, inner] = [pane.getBoundingClientRect(), part.getBoundingClientRect()];
-  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
-  pane.scrollTop += inner.top - outer.top - Math.max(0, (outer.height - inner.height) / 2);
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
 }
 
-/** Wires a caption and two arrows. An arrow with nowhere to go keeps the focus. */
-export function pager(id, move) {
-  const [caption, back, on] = byId(id).children;
-  for (const [button, step] of [[back, -1], [on, 1]]) {
-    button.onclick = () => button.getAttribute("aria-disabled") === "true" || move(step);
-  }
-  return (text, at, count) => {
-    byId(id).hidden = count < 2;
-    caption.textContent = text;
-    back.setAttribute("aria-disabled", at <= 0);
-    on.setAttribute("aria-disabled", at >= count - 1);
-  };
-}
+export const button = (className, onclick, ...children) =>
+  Object.assign(element("button", className, ...children), { type: "button", onclick });

@@ -1,40 +1,43 @@
-// The input, the progress and the problems of a request, and the buttons around them.
+// The course of a request, and the two views that it moves between: the form, and the document.
 
 import { label, Problem } from "./client.js";
-import { byId, element, number } from "./dom.js";
-import { EXAMPLES } from "./examples.js";
+import { byId, counted, element, number } from "./dom.js";
 import { curlCommand, download } from "./exports.js";
-import { options, Results } from "./results.js";
+import { Input } from "./input.js";
+import { Reader } from "./reader.js";
 
-// The fields that a document may need, and the files that they suit.
-const FIELDS = {
-  text_column: ["column", /\.(csv|tsv|jsonl?|xls[xmb]?|ods|parquet)(\.gz)?$/i],
-  sheet: ["sheet", /\.(xls[xmb]?|ods)$/i],
-  encoding: ["encoding", /^(?!.*\.(pdf|docx|xls[xmb]?|ods|parquet)$)/i],
-};
 // A request that is over sooner shows no progress, which would only flicker.
 const PATIENCE_MS = 250;
 
-const results = new Results();
-let file = null;
+const reader = new Reader();
+const form = new Input(run, markEdits, () => report(new Problem("Drop one document at a time", "for many, use the command srl label")));
 let running = null;
-// The input whose results are shown, and the header of their CSV.
+// The last input that was sent, and the one whose results there are, with the header of their CSV.
+let sent = null;
 let labelled = null;
+
+function show(view) {
+  [byId("input").hidden, byId("results").hidden] = [view !== "input", view !== "results"];
+  markEdits();
+}
+
+function markEdits() {
+  const [old, now] = [labelled?.input, form.current];
+  const isSame = old?.name || (old?.file === now.file && JSON.stringify(old) === JSON.stringify(now));
+  byId("back").hidden = !old || !isSame;
+}
 
 function report(problem) {
   byId("problem").hidden = !problem;
   byId("unlock").hidden = problem?.status !== 401;
   if (!problem) return;
+  byId("problem").classList.toggle("question", Boolean(problem.choices));
   byId("problem-title").textContent = problem.title ?? "Something went wrong on this page";
   // A message may start with the file's name, which keeps its case.
   const cause = problem.message.replace(/^\p{Ll}+ /u, (word) => word[0].toUpperCase() + word.slice(1));
   byId("problem-cause").textContent = cause.replace(/[^.?]$/, "$&.");
+  if (problem.choices) form.offer(problem.choices);
   if (problem.status === 401) byId("key").focus();
-}
-
-function warn(warnings) {
-  byId("warnings").hidden = !warnings.length;
-  byId("warnings").replaceChildren(...warnings.map((warning) => element("li", "", warning)));
 }
 
 function showProgress(stage, share) {
@@ -43,119 +46,72 @@ function showProgress(stage, share) {
   else byId("progress").value = share;
 }
 
-function currentInput() {
-  if (!file) return { text: byId("text").value };
-  const fields = Object.entries(FIELDS).map(([name, [id]]) => [name, byId(id).value.trim()]);
-  return { file, fields: Object.fromEntries(fields.filter(([, value]) => value)) };
+function open(input, { count, warnings, csv_header, min_confidence }) {
+  if (!count) throw new Problem("There is nothing to label", warnings.join(". ") || "it holds no words");
+  labelled = { input, header: csv_header };
+  byId("title").textContent = input.file?.name ?? (input.name ? `Example: ${input.name}` : "Your text");
+  byId("edit").textContent = input.file || input.name ? "Change" : "Edit";
+  byId("warnings").hidden = !warnings.length;
+  byId("warnings").replaceChildren(...warnings.map((warning) => element("li", "", warning)));
+  allowDownloads(false);
+  reader.clear(min_confidence);
+  show("results");
+  byId("title").focus();
 }
 
-async function receive(input, signal) {
-  let done = null;
-  showProgress(input.file ? "Reading the document…" : "Reading the text…");
-  for await (const { opening, sentences } of label(input, byId("key").value.trim(), signal)) {
-    signal.throwIfAborted();
-    if (done === null) {
-      results.clear();
-      warn(opening.warnings);
-    }
-    labelled = { input, header: opening.csv_header };
-    if (!opening.count) throw new Problem("There is nothing to label", "it holds no words");
-    done += sentences.length;
-    results.add(sentences);
-    showProgress(`Labelled ${number(done)} of ${number(opening.count)} sentences`, done / opening.count);
+function allowDownloads(isWhole) {
+  for (const id of ["csv", "json"]) {
+    Object.assign(byId(id), { disabled: !isWhole, title: isWhole ? "The facts that pass the filters" : "It waits for the whole document" });
   }
 }
 
-async function run() {
+async function receive(input, signal) {
+  let done = 0;
+  showProgress(input.file ? "Reading the document…" : "Reading the text…");
+  for await (const { opening, sentences } of label(input, byId("key").value.trim(), signal)) {
+    signal.throwIfAborted();
+    if (labelled?.input !== input) open(input, opening);
+    reader.add(sentences);
+    done += sentences.length;
+    showProgress(`Labelled ${number(done)} of ${number(opening.count)} sentences`, done / opening.count);
+  }
+  allowDownloads(true);
+}
+
+async function run(given) {
   running?.abort();
-  const [request, input] = [(running = new AbortController()), currentInput()];
+  const [request, input] = [(running = new AbortController()), (sent = { ...(given ?? form.current) })];
   const timer = setTimeout(() => (byId("working").hidden = false), PATIENCE_MS);
   report(null);
-  warn([]);
-  byId("results").classList.add("stale");
-  byId("results").setAttribute("aria-busy", true);
+  document.body.setAttribute("aria-busy", true);
   try {
     await receive(input, request.signal);
-    byId("announcement").textContent = results.summary;
+    byId("announcement").textContent = byId("count").textContent;
   } catch (error) {
     if (running !== request) return;
     const isPartial = labelled?.input === input;
-    if (!isPartial) results.clear();
+    if (!isPartial) show("input");
     const stopped = new Problem("Stopped", isPartial ? "only the first part was labelled" : "nothing was labelled");
     report(request.signal.aborted ? stopped : error);
   } finally {
     clearTimeout(timer);
     if (running === request) {
-      if (byId("working").contains(document.activeElement)) byId("label").focus();
       byId("working").hidden = true;
-      byId("results").setAttribute("aria-busy", false);
+      document.body.setAttribute("aria-busy", false);
     }
   }
 }
 
-function choose(chosen) {
-  file = chosen;
-  byId("text").hidden = Boolean(file);
-  byId("chosen").hidden = !file;
-  markExample();
-  if (!file) return;
-  byId("file-name").textContent = file.name;
-  byId("file-size").textContent = file.size < 2 ** 20 ? `${Math.ceil(file.size / 1024)} KB` : `${(file.size / 2 ** 20).toFixed(1)} MB`;
-  for (const [id, suited] of Object.values(FIELDS)) {
-    byId(id).value = "";
-    byId(`${id}-field`).hidden = !suited.test(file.name);
-  }
-  run();
-}
-
-function markExample() {
-  for (const button of byId("examples").querySelectorAll("button")) {
-    button.setAttribute("aria-pressed", !file && EXAMPLES[button.textContent] === byId("text").value);
-  }
-}
-
-function tryExample(text) {
-  byId("text").value = text;
-  choose(null);
-  run();
-}
-
-function wireInput() {
-  byId("input").onsubmit = byId("unlock").onsubmit = (event) => {
-    event.preventDefault();
-    if (event.target.id === "unlock") byId("label").focus();
-    run();
-  };
-  byId("text").oninput = markExample;
-  byId("text").onkeydown = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) ? run() : true;
-  byId("stop").onclick = () => running.abort();
-  byId("choose").onclick = () => byId("file").click();
-  byId("file").onchange = ({ target }) => {
-    if (target.files.length) choose(target.files[0]);
-    target.value = "";
-  };
-  byId("remove").onclick = () => {
-    choose(null);
-    byId("text").focus();
-  };
-  document.ondragleave = (event) => void (event.relatedTarget || (byId("drop").hidden = true));
-  document.ondragover = document.ondrop = (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    byId("drop").hidden = event.type === "drop";
-    if (event.type !== "drop") return;
-    const { files } = event.dataTransfer;
-    if (files.length === 1) choose(files[0]);
-    else report(new Problem("Drop one document at a time", "for many, use the command srl label"));
-  };
-}
-
 function wireExports() {
   const name = (ending) => `${labelled.input.file?.name.replace(/\.\w+$/, "-") ?? ""}facts.${ending}`;
-  byId("csv").onclick = () => download(name("csv"), "text/csv", [labelled.header, ...results.shown.map((item) => item.csv)]);
-  byId("json").onclick = () => download(name("json"), "application/json", [JSON.stringify(results.shown.map((item) => item.fact), null, 2)]);
+  byId("csv").onclick = () => download(name("csv"), "text/csv", [labelled.header, ...reader.shown.map((item) => item.csv)]);
+  byId("json").onclick = () => download(name("json"), "application/json", [JSON.stringify(reader.shown.map((item) => item.fact), null, 2)]);
   byId("curl").onclick = () => {
-    byId("command").textContent = curlCommand(labelled.input, options(), byId("key").value !== "");
+    const { least, active } = reader.filters;
+    byId("command").textContent = curlCommand(labelled.input, { min_confidence: least }, byId("key").value !== "");
+    byId("command-note").textContent = active.length
+      ? `It has the confidence, but leaves out these filters: ${active.join(", ")}. So it gives more than the ${counted(reader.shown.length, "fact")} shown.`
+      : "It gives the facts that are shown.";
     byId("copy").textContent = "Copy";
     byId("request").showModal();
   };
@@ -169,6 +125,18 @@ function wireExports() {
 
 function wirePage() {
   const root = document.documentElement;
+  byId("input").onsubmit = byId("unlock").onsubmit = (event) => {
+    event.preventDefault();
+    run(event.target.id === "unlock" ? sent : undefined);
+  };
+  byId("stop").onclick = () => running.abort();
+  byId("back").onclick = () => show("results");
+  byId("edit").onclick = () => {
+    show("input");
+    byId("text").focus();
+  };
+  byId("show-key").onclick = () => byId("legend").showModal();
+  byId("entity-list").open = matchMedia("(min-width: 64rem)").matches;
   byId("theme").onclick = () => {
     const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
     root.dataset.theme = isDark ? "light" : "dark";
@@ -185,16 +153,9 @@ async function start() {
   byId("model").hidden = !health.model;
   byId("model").textContent = `Model: ${health.model}`;
   // The examples are English.
-  byId("examples").hidden = (health.language ?? "en") !== "en";
-  if (byId("examples").hidden) return;
-  for (const [name, text] of Object.entries(EXAMPLES)) {
-    byId("examples").append(Object.assign(element("button", "", name), { type: "button", onclick: () => tryExample(text) }));
-  }
-  // A browser restores what was typed before a reload.
-  if (!running) tryExample(byId("text").value || EXAMPLES.News);
+  if ((health.language ?? "en") === "en") form.addExamples();
 }
 
-wireInput();
 wireExports();
 wirePage();
 start();
