@@ -14,19 +14,10 @@ from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.store import assembly, ready
 from srl_plugins.store.exported import read_exported
-from srl_plugins.training import english as steps
+from srl_plugins.training.english import RECIPES
 from tests import tiny
+from tests.faults import known_fault, wrong_on
 from tests.hub import fetch
-
-
-def wrong_on(text):
-    """The test has the right answer, and the model card lists the fault."""
-    assert text in (tiny.ROOT / "docs" / "model_card.md").read_text("utf-8")
-    return pytest.mark.xfail(reason="the model is wrong")
-
-
-def known_fault(*row):
-    return pytest.param(*row, marks=wrong_on(row[0]))
 
 
 def roles(frame):
@@ -59,11 +50,11 @@ def test_the_package_holds_what_it_says_and_none_of_propbanks_words(name):
     )
     frames = json.loads((folder / "lexicon.json").read_text())["frames"]
     assert {each for own in frames.values() for each in own.values()} == {""}
-    assert source["repository"] == (steps.LARGE_ENCODER if name == ready.LARGE else steps.ENCODER)
+    assert source["repository"] == RECIPES[name].encoder
 
 
-def test_the_models_take_45_megabytes_or_less():
-    assert sum(file.stat().st_size for file in ready.BUNDLED.parent.glob("*/*")) <= 45_000_000
+def test_the_models_leave_the_wheel_under_100_megabytes():
+    assert sum(file.stat().st_size for file in ready.BUNDLED.parent.glob("*/*")) <= 95_000_000
 
 
 @pytest.mark.parametrize("name", [ready.FAST, ready.LARGE])

@@ -13,10 +13,9 @@ from tests import tiny
 
 PACKAGE = tiny.ROOT / "srl_plugins"
 # Each may import those before it. The folders of training come after them all.
-LAYERS = (
-    "core evaluation languages formats decoders facts store labelling integrations server".split()
-)
-EXTRAS = """pandas dask pyarrow docx pypdfium2 python_calamine selectolax mdit_py_plugins fastapi
+LAYERS = """core evaluation languages facts entities views formats decoders store labelling
+    integrations server""".split()
+EXTRAS = """pandas dask pyarrow docx lxml tinycss2 webencodings pypdfium2 python_calamine selectolax mdit_py_plugins fastapi
     starlette uvicorn""".split()
 
 

@@ -65,6 +65,8 @@ def _refers(parse: Parse, word: int, known: EntityWords) -> bool:
         return parse.lower[word] in known.pronouns and kind != "expl"
     if kind in ("flat", "fixed", "goeswith") or parse.lower[word] in known.calendar:
         return False
+    if parse.lower[word - 1] in known.calendar and parse.words[word][0].isdigit():
+        return False
     if kind == "compound" and not (tag == "PROPN" and parse.tags[parse.parents[word]] == "NOUN"):
         return False
     # An abbreviation such as `al.` refers to nothing.
@@ -83,6 +85,8 @@ def _candidate(parse: Parse, head: int, known: EntityWords) -> Candidate:
     start = end = second = head
     gender, key = known.pronouns.get(lower[head]), (lower[head],)
     kind = PRONOUN if parse.tags[head] == "PRON" else NAME if is_name(parse, head) else DESCRIPTION
+    if kind == NAME and parse.words[head].isalpha() and parse.words[head].islower():
+        kind = NAME if parse.words[0].islower() and len(lower[head]) > 2 else DESCRIPTION
     if kind == NAME:
         start, end = _name_bounds(parse, head, titles, known)
         key = tuple(word.rstrip(".") for word in lower[start : end + 1] if word not in ",.")  # type: ignore[assignment]
@@ -93,6 +97,7 @@ def _candidate(parse: Parse, head: int, known: EntityWords) -> Candidate:
         clauses = [parse.first[word] for word in parse.dependents(head, "acl") if word > head]
         start, end = words[0], max(head, min([words[-1], *(at - 1 for at in clauses)]))
         end = end if end - start < _LONGEST else head
+        start = start if head - start < _LONGEST and parse.tags[start] != "ADP" else head
         second = head - 1 if start < head else head
     article = ""
     if articles:
@@ -142,7 +147,8 @@ def _name_bounds(parse: Parse, head: int, titles: list[int], known: EntityWords)
             is_ending = parse.lower[word] in parse.known.name_endings and kind != "conj"
             if is_part or is_ending or parse.lower[end + 1] == "&":
                 end = max(word, *parse.dependents(word, "flat"), end)
-    return start, end
+    breaks = [at for at in range(head + 1, end + 1) if parse.words[at] in ("(", *_QUOTES)]
+    return start, breaks[0] - 1 if breaks else end
 
 
 def _define(parse: Parse, bracket: int, found: dict[int, Candidate], known: EntityWords) -> None:

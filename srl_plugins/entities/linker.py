@@ -55,6 +55,7 @@ class Linker:
         self._window, self._names = Window(), Names(rules.entity_words)
         self._personal, self._count = rules.entity_words.personal, first_number - 1
         self._bodies, self._forms = rules.entity_words.bodies, rules.entity_words.legal_forms
+        self._authorities = rules.entity_words.authorities
         self._recent: OrderedDict[str, Mention] = OrderedDict()
 
     def add(self, annotation: Annotation, found: Found) -> list[Link]:
@@ -105,7 +106,8 @@ class Linker:
             ):
                 fits.add(referent)
             elif word in self._bodies and referent.key and referent.may_be_organization:
-                fits.add(referent)
+                if self._names.noun(referent.key) not in self._authorities:
+                    fits.add(referent)
         found = fits.pop() if len(fits) == 1 else None
         return found if found and found.key and found.may_be_organization else None
 

@@ -35,6 +35,9 @@ def norm_of(parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool) 
     last = chain[-1]
     if norm := _of_predicate(parse, last, binds):
         return norm
+    # `shall not be required` lifts a duty, and sets no ban.
+    if negated and is_passive(parse, last) and parse.look_up(last.head, known.impositions):
+        return None
     modal = last.modal
     if modal is None or (parse.is_one_of(modal, known.advising_modals) and not binds):
         return None

@@ -82,6 +82,9 @@ class _Writer:
         self._parse, self._known = reading.parse, reading.parse.known
         for triple in Triples(reading.parse, reading.clauses, reading.scopes):
             subject, target = self._mention(triple.subject), self._mention(triple.object)
+            # In `Oslo is a city`, the object needs no name.
+            if subject and target and target.entity == subject.entity and len(triple.object) > 1:
+                target = None
             named = {"subject": subject, "object": target if triple.clause else None}
             yield {
                 "subject": self._participant(triple.subject) or self._known.addressee,

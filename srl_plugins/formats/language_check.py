@@ -21,9 +21,11 @@ def in_language(
     language: Language,
     report: Callable[[str], None],
     place: str | None = None,
+    refuses: bool = True,
 ) -> Iterator[Request]:
     """Yields a document's sentences. Those of a foreign paragraph are marked as having no predicates,
-    and `report` is told how many such paragraphs there were. A foreign document raises an error.
+    and `report` is told how many such paragraphs there were. A foreign document raises an error,
+    if it `refuses`.
     """
     paragraphs, opening = _paragraphs(document, language), []
     words: Counter[str | None] = Counter()
@@ -40,7 +42,7 @@ def in_language(
     except InputError:
         yield from _marked(opening, report)
         raise
-    if words.total() - words[None] > _FOREIGN_SHARE * words.total():
+    if refuses and words.total() - words[None] > _FOREIGN_SHARE * words.total():
         name = max(filter(None, words), key=words.__getitem__)
         raise InputError(
             f"it is in {name}, and the model knows only {NAMES[language.code]}",

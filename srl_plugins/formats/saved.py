@@ -1,7 +1,7 @@
 """Reads the JSON lines of `srl label` as results again, with no model."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -172,7 +172,7 @@ def _spans(
 
 
 def _restatement(record: dict[str, Any], length: int) -> Restatement:
-    restated = _annotation(record)
+    restated = replace(_annotation(record), offsets=None)
     origins = [
         at if at is None else word_index(at, "'origins'", length) for at in record["origins"]
     ]

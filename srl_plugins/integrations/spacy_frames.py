@@ -15,6 +15,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from spacy.tokens import Doc, Span, SpanGroup, Token
+from spacy.tokens._dict_proxies import SpanGroups
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.facts import Fact
@@ -24,6 +25,18 @@ _ALL, _PREDICATE = "srl", "V"
 _FRAME_NAME = re.compile(r"srl_\d+")
 # A saved `Doc` has as many of these as its release knew, so a new one goes at the end.
 _OF_FRAME = "roleset confidence kind negated modality factuality parent stance stance_cue".split()
+
+
+class _FollowingGroups(SpanGroups):
+    """spaCy cannot save or copy a span that a merging of tokens has left past the end."""
+
+    def to_bytes(self) -> bytes:
+        _follow_tokens(self._ensure_doc())
+        return super().to_bytes()
+
+    def copy(self, doc: Doc | None = None) -> "SpanGroups":
+        own = self._ensure_doc()
+        return _FollowingGroups(own if doc is None else doc).from_bytes(self.to_bytes())
 
 
 def frames_of(doc: Doc) -> list[SpanGroup]:
@@ -61,6 +74,8 @@ def set_frames(
 
 
 def _store(doc: Doc, spans: list[Span], attrs: dict[str, Any]) -> None:
+    if not isinstance(doc.spans, _FollowingGroups):
+        doc.spans = _FollowingGroups(doc, doc.spans.items())
     for name in list(filter(_FRAME_NAME.fullmatch, doc.spans)):
         del doc.spans[name]
     places = [[span.start_char, span.end_char, span.label_, span.kb_id_] for span in spans]

@@ -5,13 +5,16 @@ flat, and the result does not depend on how the sentences were batched or sliced
 """
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.documents import PART_SENTENCES
-from srl_plugins.entities.linker import Linker
 from srl_plugins.facts.genre import Genre
 from srl_plugins.facts.quotations import Quotations
 from srl_plugins.facts.reading import describe
+
+if TYPE_CHECKING:
+    from srl_plugins.entities.linker import Linker
 
 
 class Discourse:
@@ -32,6 +35,9 @@ class Discourse:
                 done += self.close()
             self._genre.add(annotation)
             if (found := annotation.candidates) is not None:
+                # It needs NumPy, which every command would otherwise wait for.
+                from srl_plugins.entities.linker import Linker
+
                 self._linker = self._linker or Linker(
                     annotation.language, _first_entity(annotation)
                 )

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING, Any, overload
 
@@ -122,8 +123,12 @@ class Labeller:
         results = self._stream(inputs, numbered=True)
         return list(results) if isinstance(inputs, list | tuple) else results
 
-    def _stream(self, inputs: Iterable[Input], numbered: bool) -> Iterator[Result]:
-        parsed = (self._parse(each, number, numbered) for number, each in enumerate(inputs, 1))
+    def _stream(
+        self, inputs: Iterable[Input], numbered: bool, refuses: bool = True
+    ) -> Iterator[Result]:
+        parsed = (
+            self._parse(each, number, numbered, refuses) for number, each in enumerate(inputs, 1)
+        )
         for chunk in buffered(parsed, lambda own: sum(len(each.sentence.words) for each in own[1])):
             results = iter(self.label_requests([each for _, own in chunk for each in own]))
             for text, own in chunk:
@@ -133,7 +138,9 @@ class Labeller:
                     else join_results([next(results) for _ in own], text)
                 )
 
-    def _parse(self, given: Any, number: int, numbered: bool) -> tuple[str | None, list[Request]]:
+    def _parse(
+        self, given: Any, number: int, numbered: bool, refuses: bool
+    ) -> tuple[str | None, list[Request]]:
         """The text, if the input is a whole one, and its sentences."""
         row = number if numbered else None
         with located(f"input {number}"):
@@ -143,7 +150,7 @@ class Labeller:
                 )
             if isinstance(given, Document):
                 requests = from_document(given, Source(row=row, id=given.id))
-                return given.text, self.in_language([each.trimmed() for each in requests])
+                return given.text, self.in_language([each.trimmed() for each in requests], refuses)
             if isinstance(given, list | tuple) or getattr(given, "ndim", 0) == 1:
                 given = {"words": list(given)}
             if not isinstance(given, dict):
@@ -153,14 +160,12 @@ class Labeller:
             is_raw = "words" not in given and request.sentence.propositions is None
             return None, self.in_language(requests) if is_raw else requests
 
-    def in_language(self, document: list[Request]) -> list[Request]:
+    def in_language(self, document: list[Request], refuses: bool = True) -> list[Request]:
         """Returns its sentences, with those of any foreign paragraph marked to get no frames."""
         if self.any_language:
             return document
         try:
-            return list(
-                in_language(document, self.language, lambda said: warnings.warn(said, stacklevel=1))
-            )
+            return list(in_language(document, self.language, warnings.warn, refuses=refuses))
         except InputError as error:
             raise InputError(error.worded({"any_language": "any_language=True"})) from None
 
@@ -178,7 +183,10 @@ class Labeller:
         keep: Sequence[str] = (),
         rows: str = "frames",
     ) -> "pandas.DataFrame":
-        """A row for each of the `frames` or `arguments` in a column, with its text's index."""
+        """A row for each of the `frames`, `arguments`, `facts` or `entities` in a column, with its
+        text's index. A text in another language gives a warning, and no row.
+        """
         from srl_plugins.integrations.data_frames import label_table
 
-        return label_table(self.label, table, text_column, keep, rows)
+        label = partial(self._stream, numbered=True, refuses=False)
+        return label_table(label, table, text_column, keep, rows)

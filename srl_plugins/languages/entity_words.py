@@ -24,6 +24,8 @@ class EntityWords:
     legal_forms: Words = frozenset()
     # Nouns for an organization that was just named: `the company`.
     bodies: Words = frozenset()
+    # They are in the names of organizations that none of those nouns would mean.
+    authorities: Words = frozenset()
     # They may come before a term that is being defined: `hereinafter the "Owner"`.
     definers: Words = frozenset()
     # The names of days and months, which are no entities.

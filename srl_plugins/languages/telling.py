@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from typing import Any
 
 from srl_plugins.languages.language import Language
 
@@ -31,15 +29,6 @@ NAMES = dict(
 _KIN = [set(group.split()) for group in ("bs hr sr", "id ms", "da no", "cs sk", "es gl pt")]
 
 
-@cache
-def _identifier() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
-    identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
-    identifier.set_languages(list(NAMES))
-    return identifier
-
-
 def foreign_language(words: Sequence[str], expected: Language) -> str | None:
     """Returns the name of the words' language, if that is surely not the expected one."""
     if expected.code not in NAMES:
@@ -52,7 +41,9 @@ def foreign_language(words: Sequence[str], expected: Language) -> str | None:
     count = len(_WORD.findall(text)) + len(_UNSPACED.findall(text)) // _LETTERS_A_WORD
     if count < _FEWEST_WORDS or (len(common) < 3 and not _UNSPACED.search(text)):
         return None
-    scores = dict(_identifier().rank(text))
+    import py3langid
+
+    scores = {code: score for code, score in py3langid.rank(text) if code in NAMES}
     best = max(scores, key=scores.__getitem__)
     is_kin = any({best, expected.code} <= group for group in _KIN)
     return NAMES[best] if scores[best] - scores[expected.code] > _MARGIN and not is_kin else None

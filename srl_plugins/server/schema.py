@@ -72,6 +72,7 @@ _FRAME = {
     "arguments": "Who or what takes part, and when, where and how.",
     "bound_hit": "From the `astar` decoder alone: its search was cut short.",
     "gradient_steps": "From the `gradient` decoder alone: how many steps it took.",
+    "parse_broken": "From the `gradient` decoder alone: an argument still disagrees with the parse.",
 }
 _MENTION = {
     "text": "Its words.",
@@ -169,7 +170,12 @@ def answers() -> Answers:
     kinds: Any = Literal[tuple(kind.name.lower() for kind in PredicateKind if kind)]
     types = get_type_hints(Frame) | {"arguments": _list(argument), "kind": kinds | None}
     types |= {"description": str, "tags": list[str], "lemma": str | None}
-    frame = _model("Frame", _FRAME, types | {"bound_hit": bool, "gradient_steps": int}, barest)
+    frame = _model(
+        "Frame",
+        _FRAME,
+        types | {"bound_hit": bool, "gradient_steps": int, "parse_broken": bool},
+        barest,
+    )
 
     tree = _model("Tree", _TREE, dict.fromkeys(_TREE, str) | {"parents": list[int]}, ("parents",))
     mention = _model("Mention", _MENTION, get_type_hints(Mention), _MENTION.keys() - _PLACE)

@@ -84,12 +84,16 @@ def test_the_model_keeps_its_language_wherever_it_is_opened(srl, model, light, t
         assert list(srl_plugins.load(each).label(text).words) == words
     assert Predictor.from_path(model).predict(text)["words"] == words
     nlp = spacy.blank("fi")
-    nlp.add_pipe("srl", config={"archive": str(light)})
+    nlp.add_pipe("srl", config={"archive": str(light), "options": {"any_language": True}})
     assert len(nlp("Ann sold the old van yesterday.")._.frames) == 1
 
 
 def test_heads_count_over_a_whole_text(light):
-    (frame,) = srl_plugins.load(light).label("What a day! Ann sold the old van yesterday.").frames
+    (frame,) = (
+        srl_plugins.load(light, any_language=True)
+        .label("What a day! Ann sold the old van yesterday.")
+        .frames
+    )
     assert [each.head for each in frame.arguments] == [4, 8, 9]
 
 

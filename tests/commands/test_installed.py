@@ -47,7 +47,7 @@ def test_init_train_predict_evaluate_and_score(site, bert, tmp_path):
         return done.stdout
 
     assert (site / "srl_plugins_compat.pth").is_file()
-    assert (site / "srl_plugins" / "core" / "drawing.css").is_file()
+    assert (site / "srl_plugins" / "views" / "drawing.css").is_file()
     (site / "srl_plugins" / "bundled" / "sample" / "from_the_wheel").touch()
     run("srl", "init", "work", cwd=tmp_path)
     assert (tmp_path / "work" / "sample" / "from_the_wheel").exists()

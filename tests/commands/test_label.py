@@ -44,7 +44,8 @@ def test_the_text_format_shows_brackets(label):
 
 
 def test_empty_input_gives_empty_output(label):
-    assert label("") == (0, "", "")
+    status, output, message = label("")
+    assert (status, output) == (0, "") and "it gave no text" in message
 
 
 @pytest.mark.parametrize("format", ["jsonl", "conll"])

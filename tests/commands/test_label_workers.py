@@ -35,7 +35,7 @@ def workers_of(pid):
     for process in Path("/proc").glob("[0-9]*"):
         with contextlib.suppress(OSError):
             parent = (process / "stat").read_text().rpartition(")")[2].split()[1]
-            if int(parent) == pid and b"spawn_main" in (process / "cmdline").read_bytes():
+            if int(parent) == pid and b"child.serve" in (process / "cmdline").read_bytes():
                 found.append(int(process.name))
     return found
 

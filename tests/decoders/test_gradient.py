@@ -50,6 +50,9 @@ def test_equals_a_plain_loop_and_leaves_the_weights(scores, alpha):
     decoded = GradientDecoder(0.7, alpha, 4)(scores)
     expected = [twin(scores, row, 0.7, alpha, 4) for row in range(len(scores.owners))]
     assert [(each.path, each.notes["gradient_steps"]) for each in decoded] == expected
+    for row, each in enumerate(decoded):
+        rate = disagreement(scores.tag_set.decode(each.path), scores.parses[row])
+        assert each.notes["parse_broken"] == bool(rate)
     assert not tagger.weight.any()
 
 

@@ -18,9 +18,11 @@ from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.opening import open_pipeline
 from srl_plugins.labelling.parsing import LONGEST
 from srl_plugins.modules.heads.factuality import FactualityHead
+from srl_plugins.modules.heads.linking import LinkingHead
+from srl_plugins.store.linking import StoredLinking
 from srl_plugins.store import factuality
 from srl_plugins.store.calibration import Scaling
-from srl_plugins.store.exported import FACTUALITY, read_exported, write_checksums
+from srl_plugins.store.exported import FACTUALITY, LINKING, read_exported, write_checksums
 from srl_plugins.store.heads import Head
 from tests import tiny
 from tests.export.test_export import random_archive
@@ -28,9 +30,9 @@ from tests.export.test_export import random_archive
 TEXTS = ["Al said that Bo failed to sell a kite .", "Bo left", "Ann bought the old van"]
 SENTENCES = [Sentence(tuple(text.split()), (Proposition(1),)) for text in TEXTS]
 QUERIES = [
-    [Query(1, 1, ["a"], False), Query(4, 1, ["b", "new"], False)],
+    [Query(1, 1, ["a"]), Query(4, 1, ["b", "new"])],
     [],
-    [Query(1, 0, [], False)],
+    [Query(1, 0, [])],
 ]
 OUTPUTS = {
     Head.PREDICATES: lambda batch: np.concatenate(batch.predicate_probabilities()),
@@ -43,6 +45,8 @@ OUTPUTS = {
     Head.HEAD_WORDS: lambda batch: batch.head_scores()[0],
     Head.PARSER: lambda batch: batch.trees(),
     Head.FACTUALITY: lambda batch: batch.factuality(QUERIES),
+    # One NumPy network serves both, over these.
+    Head.LINKING: lambda batch: np.concatenate(batch.word_vectors()),
 }
 
 
@@ -56,6 +60,10 @@ def models(tmp_path_factory):
     head = to_stored(FactualityHead(24, 3, 8, 8, 4), ["", "a", "b"], mark)
     head.calibration = Scaling(3.0, 0.5)
     (folder / "export" / FACTUALITY).write_bytes(head.to_bytes())
+    weights = {
+        name: array.numpy() for name, array in LinkingHead(72, 2, 8, 4, 4).state_dict().items()
+    }
+    (folder / "export" / LINKING).write_bytes(StoredLinking(weights, ["", "a"], mark).to_bytes())
     write_checksums(folder / "export")
     to_archive(folder / "export", folder / "back.tar.gz")
     export(folder / "back.tar.gz", folder / "int8")
@@ -121,7 +129,7 @@ def test_a_factuality_head_of_each_format_judges_as_it_did(tmp_path, version):
     write_checksums(model)
     to_archive(model, tmp_path / "model.tar.gz")
     record = json.loads(stored.with_suffix(".json").read_text())
-    queries = [[Query(*query, False) for query in record["queries"]]]
+    queries = [[Query(*query) for query in record["queries"]]]
     for path in (model, tmp_path / "model.tar.gz"):
         labeller = srl_plugins.load(path)
         batch = labeller.pipeline.backend.encode([Sentence(tuple(record["words"]))])

@@ -9,6 +9,7 @@ import srl_plugins
 from srl_plugins import InputError
 from srl_plugins.commands.main import main
 from tests import tiny
+from tests.outputs import like
 
 TABLE = (
     "stars,review\n"
@@ -76,3 +77,25 @@ def test_a_bad_line_is_named(tmp_path, line):
     with pytest.raises(InputError) as caught:
         list(srl_plugins.read_results(tmp_path / "saved.jsonl"))
     assert caught.value.line == 2
+
+
+@pytest.mark.parametrize("commit", ["aa21877", "39cffb9"])
+def test_lines_of_each_stored_format_open_whole(commit):
+    path = tiny.ROOT / "fixtures" / "saved" / f"{commit}.jsonl"
+    results = list(srl_plugins.read_results(path))
+    for result, line in zip(results, path.read_text().splitlines(), strict=True):
+        old, (new,) = json.loads(line), result.to_records()
+        assert like(old["verbs"], new["verbs"]) == old["verbs"]
+        assert all(new[key] == old[key] for key in old.keys() - {"verbs", "syntax", "completed"})
+    facts = {fact.relation.split()[-1]: fact for result in results for fact in result.facts}
+    assert facts["acquire"].stance != "asserted"
+    assert facts["sell"].negated
+
+
+@pytest.mark.parametrize("least", [0.5, 0.9, 0.99])
+def test_saved_lines_give_the_same_facts_at_any_threshold(srl, tmp_path, least):
+    (tmp_path / "a.txt").write_text("Al said that Acme failed to acquire Beta. Bo did not pay.")
+    (tmp_path / "a.jsonl").write_bytes(srl("label", "en", "a.txt", "--min-confidence", least))
+    whole = map(json.loads, srl("label", "en", "a.txt", "--rows", "facts").splitlines())
+    saved = [fact.to_json() for one in srl_plugins.read_results("a.jsonl") for fact in one.facts]
+    assert saved == [fact for fact in whole if fact["confidence"] >= least]

@@ -145,7 +145,7 @@ RECORDS = [
     ],
 )
 def test_a_table_or_json_is_never_prose(tmp_path, name, content):
-    with pytest.raises(InputError, match=r"--text-column\. The (columns|keys) are id, review"):
+    with pytest.raises(InputError, match=r"The (columns|keys) are id, review.*--text-column"):
         read(tmp_path / name, content)
     assert read(tmp_path / name, text_column="review")[0].text == "Al ran."
     with pytest.raises(InputError, match=r"is 'text'\. The (columns|keys) are id, review"):

@@ -34,12 +34,19 @@ def test_merged_entities_leave_the_frames_their_words(nlp):
     assert described(Doc(nlp.vocab).from_bytes(doc.to_bytes())) == before
 
 
-@pytest.mark.xfail(raises=IndexError, reason="spaCy cannot save a span group that a merge outdated")
-def test_a_merged_doc_is_saved_before_its_frames_are_read(nlp):
+@pytest.mark.parametrize(
+    "again",
+    [
+        lambda doc: Doc(doc.vocab).from_bytes(doc.to_bytes()),
+        lambda doc: next(DocBin(docs=[doc]).get_docs(doc.vocab)),
+        Doc.copy,
+    ],
+)
+def test_a_merged_doc_is_saved_before_its_frames_are_read(nlp, again):
     before, doc = described(nlp(TEXT)), nlp(TEXT)
     with doc.retokenize() as retokenizer:
         retokenizer.merge(doc[0:3])
-    assert described(Doc(nlp.vocab).from_bytes(doc.to_bytes())) == before
+    assert described(again(doc)) == before
 
 
 def test_a_split_token_leaves_the_frames_their_words(nlp):

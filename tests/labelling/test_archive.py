@@ -11,7 +11,7 @@ from allennlp.predictors import Predictor
 
 import srl_plugins
 from srl_plugins.core.errors import InputError
-from srl_plugins.models.constrained_srl import FORMAT_VERSION
+from srl_plugins.models.saved_assets import FORMAT_VERSION
 from tests.outputs import like, roughly
 from tests.tiny import ROOT
 

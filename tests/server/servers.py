@@ -64,10 +64,12 @@ def status_of(connection):
 
 
 @contextmanager
-def in_thread(labeller, limits=None, **settings):
+def in_thread(labeller, limits=None, http="auto", **settings):
     """It starts at once, since its model is open already."""
     app = create_app(Settings(limits=Limits(**limits or {}), **settings), labeller)
-    server = uvicorn.Server(uvicorn.Config(app, lifespan="off", ws="none", log_config=None))
+    server = uvicorn.Server(
+        uvicorn.Config(app, http=http, lifespan="off", ws="none", log_config=None)
+    )
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         client = Client(listener.getsockname()[1])

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-import multiprocessing
+import socket
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,8 +11,9 @@ from functools import partial
 import pytest
 
 from srl_plugins.server import apart, lanes
+from srl_plugins.server.connections import impatient_protocol
 from srl_plugins.server.errors import FAULT, Refusal
-from tests.server.servers import PATIENCE, status_of, wait_until
+from tests.server.servers import in_thread, PATIENCE, status_of, wait_until
 
 LONG = "Hold on. " + "Al sold the van to Bo. " * 1000
 RUN_ON = "Hold on and " + "Al ran and " * 300
@@ -157,12 +158,21 @@ def test_a_client_that_stalls_loses_its_place(serve):
 
 @pytest.mark.parametrize(
     ("read", "seconds", "status"),
-    [(partial(time.sleep, 1000), 0.5, 413), (partial(os._exit, 1), PATIENCE, 500)],
+    [(partial(time.sleep, 1000), 0.5, 413), (partial(os._exit, 1), PATIENCE, 422)],
     ids=["hangs", "crashes"],
 )
 def test_a_reader_that_hangs_or_crashes_is_ended(read, seconds, status):
-    before = set(multiprocessing.active_children())
+    psutil = pytest.importorskip("psutil")
+    apart.prepare()
+    pid = apart._READY[0]._process.pid
     with pytest.raises(Refusal) as refused:
         asyncio.run(apart.run_apart(read, seconds))
     assert refused.value.status == status
-    wait_until(lambda: set(multiprocessing.active_children()) <= before)
+    assert not psutil.pid_exists(pid)
+
+
+def test_a_connection_that_sends_nothing_is_closed(english):
+    protocol = partial(impatient_protocol, 0.1)
+    with in_thread(english, http=protocol) as client:
+        with socket.create_connection(("127.0.0.1", client.port), PATIENCE) as connection:
+            assert connection.recv(1) == b""

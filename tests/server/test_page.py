@@ -129,7 +129,9 @@ def test_edited_text_does_not_lead_back_to_its_old_results(page):
 
 @pytest.mark.parametrize("name", ["reviews.csv", "reviews.txt"])
 def test_a_table_offers_its_columns(page, name):
-    choose(page, name, b"stars,review,shop\n5,I loved it.,Leeds\n1,It broke.,York\n2,We left.,Hull\n")
+    choose(
+        page, name, b"stars,review,shop\n5,I loved it.,Leeds\n1,It broke.,York\n2,We left.,Hull\n"
+    )
     expect(page.locator("#problem.question")).to_be_visible()
     page.select_option("#column", "review")
     expect(page.locator(".row .place")).to_contain_text(["row 1", "row 2"])

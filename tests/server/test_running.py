@@ -79,7 +79,7 @@ def test_a_worker_that_dies_is_replaced(english, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("host", "key", "warns"),
+    ("host", "key", "is_open"),
     [
         ("0.0.0.0", "", True),
         ("::", " ", True),
@@ -88,17 +88,16 @@ def test_a_worker_that_dies_is_replaced(english, tmp_path):
         ("::1", "", False),
     ],
 )
-def test_another_address_with_no_key_gets_a_warning(english, monkeypatch, host, key, warns):
+def test_another_address_needs_a_key_or_a_flag(english, monkeypatch, capsys, host, key, is_open):
     """Nothing listens on that address, and nothing is served."""
-    warnings = []
     monkeypatch.setenv(KEY_VARIABLE, key)
     monkeypatch.setattr(running, "_listen", lambda _: socket.create_server(("127.0.0.1", 0)))
     monkeypatch.setattr(running, "_LOGGING", None)
-    monkeypatch.setattr(running.logger, "warning", lambda form, text: warnings.append(text))
     monkeypatch.setattr(uvicorn.Config, "load", lambda *_: None)
     monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
-    assert main(["serve", "--host", host]) == 0
-    assert [KEY_VARIABLE in warning for warning in warnings] == [True] * warns
+    assert main(["serve", "--host", host]) == is_open
+    assert (KEY_VARIABLE in capsys.readouterr().err) == is_open
+    assert main(["serve", "--host", host, "--allow-anyone"]) == 0
 
 
 def test_what_stops_it_starting_is_said_plainly(english, monkeypatch, capsys):

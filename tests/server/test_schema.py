@@ -33,7 +33,7 @@ def test_every_key_is_described(models):
         (Source, "Sentence", set()),
         (Frame, "Frame", {"spans", "notes"}),
         (Argument, "Argument", set()),
-        (Fact, "Fact", {"places"}),
+        (Fact, "Fact", {"places", "entities"}),
     ],
 )
 def test_every_field_is_a_key(models, kind, name, unwritten):
@@ -56,6 +56,7 @@ def test_generated_requests_get_what_the_schema_promises(server, tmp_path):
     command += ["--suppress-health-check", "all", "--generation-database", "none", "--no-color"]
     # A form's fields have no types, so no value of one breaks the schema.
     (tmp_path / "schemathesis.toml").write_text(
+        "[checks.negative_data_rejection]\nexpected-statuses = [400, 413, 422]\n"
         '[[operations]]\ninclude-path = "/files"\nchecks.negative_data_rejection.enabled = false\n'
     )
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

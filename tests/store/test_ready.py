@@ -14,7 +14,7 @@ from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
 from srl_plugins.store import assembly, ready
 from srl_plugins.store.exported import FILES, WORD_EMBEDDINGS, read_exported
-from srl_plugins.training import english
+from srl_plugins.export.bundle import write_bundle
 from tests import tiny
 
 
@@ -33,7 +33,7 @@ def hub(exported, tmp_path, monkeypatch):
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
     monkeypatch.setattr(ready, "BUNDLED", tmp_path / "bundled")
     monkeypatch.setenv("SRL_CACHE", str(tmp_path / "cache"))
-    english.bundle(exported, tmp_path / "bundled")
+    write_bundle(exported, tmp_path / "bundled", "tiny")
     return folder
 
 

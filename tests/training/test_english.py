@@ -14,9 +14,12 @@ from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.store import ready
 from srl_plugins.store.exported import read_exported
+from srl_plugins.store.heads import Head
 from srl_plugins.store.teacher_scores import read_sentences
 from srl_plugins.training import english as steps
-from srl_plugins.training.english_text import choose_text
+from srl_plugins.languages.english.styles import headline
+from srl_plugins.training import recipe
+from srl_plugins.training.raw_text import choose_text
 from tests import tiny
 
 JUDGED = """\
@@ -28,6 +31,8 @@ JUDGED = """\
 3 to _ PART _ _ 4 mark _ _
 4 leave _ VERB _ _ 2 xcomp _ Factuality=-3
 """
+TREE = "1 {} _ PROPN _ _ 2 nsubj _ _\n2 left _ VERB _ _ 0 root _ _\n3 . _ PUNCT _ _ 2 punct _ _\n"
+MARKED = (tiny.ROOT / "fixtures" / "corpora" / "coreference.jsonl").read_text()
 
 
 def test_each_source_gives_as_many_words_until_it_runs_out(tmp_path):
@@ -38,7 +43,7 @@ def test_each_source_gives_as_many_words_until_it_runs_out(tmp_path):
     }
     for name, text in lines.items():
         (tmp_path / f"{name}.txt").write_text("\n\n".join(text))
-    chosen = choose_text(sorted(tmp_path.iterdir()), [], [], 605)
+    chosen = choose_text(sorted(tmp_path.iterdir()), [], [], 605, lambda _: None)
     words = Counter(sentence.words[0] for sentence in chosen for _ in sentence.words)
     assert words == {"Long": 300, "Short": 300, "Small": 5}
     assert len({sentence.words for sentence in chosen}) == len(chosen)
@@ -47,7 +52,7 @@ def test_each_source_gives_as_many_words_until_it_runs_out(tmp_path):
 def test_no_headline_is_made_of_a_held_out_sentence(tmp_path):
     kept, held = (Sentence((*f"The {who} built a long road .".split(),)) for who in ("ant", "bee"))
     (tmp_path / "a.txt").write_text("The bee built a long road.")
-    chosen = choose_text([tmp_path / "a.txt"], [kept, held], [held], 100)
+    chosen = choose_text([tmp_path / "a.txt"], [kept, held], [held], 100, headline)
     assert [" ".join(sentence.words) for sentence in chosen] == ["Ant built long road"]
 
 
@@ -61,8 +66,18 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         "ewt/train.gold_conll": short + sample[0],
         "ewt/dev.gold_conll": short.replace('"."', '"so"').replace("(. .)", "(. so)"),
         "ewt/test.gold_conll": sample[0],
-        "ewt/ud/train.conllu": "1 Bo _ PROPN _ _ 2 nsubj _ _\n2 left _ VERB _ _ 0 root _ _\n"
-        "3 . _ PUNCT _ _ 2 punct _ _\n",
+        "trees/ewt/train.conllu": TREE.format("Bo"),
+        "trees/gum/train.conllu": TREE.format("Di"),
+        **{
+            f"trees/{name}/{split}.conllu": TREE.format("Ed")
+            for name in ("ewt", "gum")
+            for split in ("dev", "test")
+        },
+        **{
+            f"coreference/{name}.jsonl": MARKED
+            for name in "gum_train gum_dev litbank_train gap_train".split()
+        },
+        "factuality/attitudes.conllu": JUDGED,
         "examples/examples.jsonl": "".join(sample[:20]),
         "examples/frames/buy.xml": (tiny.FRAMES / "buy.xml").read_text(),
         "speeches/a.txt": "The nation built a long road.",
@@ -77,11 +92,11 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     bert, trained = tiny.save_transformer(tmp_path / "bert", layers=2), []
 
     def train_small(config, folder, recover, overrides):
-        if config.stem == "factuality":
+        if config.stem in ("factuality", "linking"):
             settings = {"over": overrides["model.model"], "epochs": 40}
             extra = json.dumps(overrides.get("dataset_reader.extra_path"))
-            reader = f"{{ dataset_reader+: {{ extra_path: {extra} }} }}"
-            train(f"(import '{config.absolute()}') + {json.dumps(settings)} + {reader}", folder)
+            reader = f" + {{ dataset_reader+: {{ extra_path: {extra} }} }}" * (extra != "null")
+            train(f"(import '{config.absolute()}') + {json.dumps(settings)}{reader}", folder)
             return
         shape = {
             "large": "{ model+: { encoder+: { low_rank+: { first_layer: 1, rank: 8 } } } }",
@@ -89,29 +104,30 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
             "fast": "{ model+: { tagger+: { hidden_size: 12 }, encoder+: "
             "{ overrides: { num_hidden_layers: 1, intermediate_size: 16 } } } }",
         }[config.stem.removesuffix("_further")]
-        if config.stem == "student":
+        if config.stem != "student_further":
             shape += " + { start_from:: null }"
         small = f"""{{
           transformer:: '{bert}', epochs:: 20, encoder_rate:: 1e-2, head_rate:: 2e-2,
-          validated_epochs:: 1, unlabelled_ratio:: {max(overrides.values(), default=1)},
+          validated_epochs:: 1, unlabelled_ratio:: 1,
           model+: {{ tagger+: {{ hidden_size: 16 }}, predicate_weight: 1, precision: 'float32' }},
           trainer+: {{ checkpointer: {{ save_completed_epochs: false }} }},
         }}"""
         trained.append(train(f"(import '{config.absolute()}') + {small} + {shape}", folder))
 
-    monkeypatch.setattr(steps, "_train", train_small)
-    for _ in range(2):
+    monkeypatch.setattr(recipe, "train", train_small)
+    for name in ("en", "en_fast", "en"):
         options = ["--text", "data/text", "--held-out", "data/other_dev.txt"]
-        assert main(["build", "en_fast", *options]) == 0
+        assert main(["build", name, *options]) == 0
     names = [archive.parent.name for archive in trained]
-    assert names[::2] == ["large", "student", "fast"]
-    for first, second in zip(trained[::2], trained[1::2], strict=True):
-        config = json.loads(second.with_name("config.json").read_text())
-        assert Path(config["model"]["start_from"]).resolve() == first.resolve()
+    assert names == ["large", "student", "student_further", "fast"]
+    config = json.loads(trained[2].with_name("config.json").read_text())
+    assert Path(config["model"]["start_from"]).resolve() == trained[1].resolve()
+    models = {name: own.steps[-1].result for name, own in steps.RECIPES.items()}
     metrics = json.loads((trained[-1].parent / "metrics.json").read_text())
     assert metrics["training_distillation_loss"] > 0
-    assert all(read_exported(folder).assets.calibration for _, folder in steps.STEPS.values())
-    for _, folder in steps.STEPS.values():
+    assert all(read_exported(folder).assets.calibration for folder in models.values())
+    for folder in models.values():
+        assert {Head.PARSER, Head.LINKING} <= read_exported(folder).heads
         request = {"sentence": "Al tried to leave", "predicates": [1, 3]}
         tried, leave = srl_plugins.load(folder).label(request).frames
         assert leave.factuality < 0.5 < tried.factuality
@@ -123,30 +139,14 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     # The teacher's bundle has only the changes, and the hub's weights make it whole again.
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda _, name, **__: Path(bert, name))
     monkeypatch.setattr(ready, "BUNDLED", tmp_path / "ready" / "en")
-    monkeypatch.setattr(ready, "NAMES", tuple(steps.STEPS))
+    monkeypatch.setattr(ready, "NAMES", tuple(models))
     monkeypatch.setenv("SRL_CACHE", str(tmp_path / "cache"))
     assert main(["build", "en_large", "--bundle", "ready/en_large"]) == 0
     assert b"encoder." not in (tmp_path / "ready/en_large/weights.safetensors").read_bytes()
     words = [list(sentence.words) for sentence in read_corpus(tiny.SHORT)]
     whole, exported = (
         [result.to_sentence() for result in srl_plugins.load(model).label(words)]
-        for model in ("en_large", steps.STEPS["en_large"][1])
+        for model in ("en_large", models["en_large"])
     )
     assert sum(map(Sentence.__eq__, whole, exported)) >= len(words) - 1
     assert any(sentence.propositions for sentence in whole)
-
-
-@pytest.mark.parametrize("runs", [["large"], ["large", "large_further"]])
-def test_the_teacher_has_the_runs_that_the_folder_has_configs_for(runs, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    steps.CONFIGS.mkdir(parents=True)
-    for run in runs:
-        (steps.CONFIGS / f"{run}.jsonnet").touch()
-    used = []
-    monkeypatch.setattr(steps, "_train", lambda _, folder, *__: folder.mkdir(parents=True))
-    monkeypatch.setattr(
-        "srl_plugins.export.export.export", lambda path, *_, **__: used.append(path)
-    )
-    monkeypatch.setattr("srl_plugins.export.bundle.write_bundle", lambda *own: used.append(own[3]))
-    steps.bundle(steps.train_roles("en_large"), tmp_path / "bundle", "en_large")
-    assert used == [steps.WORK / runs[-1] / "model.tar.gz"] * 2

@@ -93,14 +93,15 @@ def test_held_out_sentences_are_not_scored(exported, tmp_path):
     ]
 
 
-def test_scores_of_format_1_read_as_they_did():
+@pytest.mark.parametrize("version", range(1, teacher_scores.FORMAT_VERSION + 1))
+def test_scores_of_each_format_read_as_they_did(version):
     folder = tiny.ROOT / "fixtures" / "scores"
-    (file,) = teacher_scores.score_files(folder / "format_1")
+    (file,) = teacher_scores.score_files(folder / f"format_{version}")
     tags, scored = teacher_scores.read(file)
     found = [
         {"sentence": one.sentence.to_json(), "rolesets": one.rolesets}
         | {name: getattr(one, name).tolist() for name in ("kinds", "tags", "probabilities")}
         for one in scored
     ]
-    wanted = json.loads((folder / "format_1.json").read_text())
+    wanted = json.loads((folder / f"format_{version}.json").read_text())
     assert json.loads(json.dumps({"tags": tags, "sentences": found})) == wanted

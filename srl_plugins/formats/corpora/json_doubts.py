@@ -16,7 +16,7 @@ _SENTENCE_KEYS = (
 )
 _FRAME_KEYS = (
     "index roleset tags arguments partial start_char end_char "
-    "verb description lemma confidence bound_hit gradient_steps"
+    "verb description lemma confidence bound_hit gradient_steps parse_broken"
 )
 _ARGUMENT_KEYS = "role start end start_char end_char head text confidence description thematic_role"
 

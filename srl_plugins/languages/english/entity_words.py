@@ -20,6 +20,10 @@ ENTITY_WORDS = EntityWords(
     name_links=words("of for & de"),
     legal_forms=words("inc ltd limited llc llp plc co corp corporation gmbh ag sa"),
     bodies=words("company firm corporation organization organisation"),
+    authorities=words(
+        """police congress parliament senate house government court ministry department army navy
+        council commission committee agency authority administration office bureau party union"""
+    ),
     definers=words("the a an hereinafter hereafter referred to as called , together collectively"),
     calendar=words(
         """monday tuesday wednesday thursday friday saturday sunday january february march april may

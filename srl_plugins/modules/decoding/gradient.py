@@ -20,7 +20,8 @@ _MOVING = {"tagger": ("tagger",), "all": ("encoder", "tagger")}
 
 @Decoder.register("gradient")
 class GradientDecoder(Decoder):
-    """It works on a copy of the weights. Its output says how many `gradient_steps` it took.
+    """It works on a copy of the weights. Its output says how many `gradient_steps` it took, and
+    whether it stopped with the parse still broken, as `parse_broken`.
 
     # Parameters
 
@@ -56,7 +57,7 @@ class GradientDecoder(Decoder):
                 with torch.enable_grad(), torch.backends.cudnn.flags(enabled=False):
                     results.append(self._search(scores.rescorer, row, path, rate))
             else:
-                results.append(Decoded(path, {"gradient_steps": 0}))
+                results.append(Decoded(path, {"gradient_steps": 0, "parse_broken": False}))
         return results
 
     def _search(self, rescorer: Rescorer, row: int, path: list[int], rate: float) -> Decoded:
@@ -77,7 +78,7 @@ class GradientDecoder(Decoder):
             rate = disagreement(scores.tag_set.decode(path), scores.parses[0]) or 0.0
             if rate < least:
                 best, least = path, rate
-        return Decoded(best, {"gradient_steps": steps})
+        return Decoded(best, {"gradient_steps": steps, "parse_broken": least > 0})
 
     def _step(self, loss: torch.Tensor, moved: torch.nn.Module, own: torch.nn.Module) -> None:
         weights = list(moved.parameters())

@@ -129,7 +129,7 @@ def _furniture(seen: _Seen, others: list[_Seen], side: int, style: Style) -> lis
         outside = from_edge < _EDGE and small and (apart or number + 1 < _ROWS) and not side
         outside |= from_edge < _EDGE and small and apart and not has_stop(first.text)
         # A sentence is the content, unless it is on every page, apart, and set as no body text is.
-        is_notice = repeated and apart and (small or from_edge < _EDGE)
+        is_notice = repeated and apart and small
         if (len(rows) == number + 1 and not alone) or (has_sentence and not is_notice):
             break
         if not (

@@ -125,7 +125,7 @@ class _PageReader:
         texts = [*turned, *(line.text for line in lines)]
         is_bare = sum(map(len, texts)) <= _FEW_CHARACTERS
         # A scan may have a stamp or a number, but a sentence shows that the page has text of its own.
-        share = 0.7 if any(map(has_stop, texts)) else 0.3 if texts else 0.0
+        share = 0.7 if any(map(has_stop, texts)) else 0.2 if texts else 0.0
         is_picture = is_bare and self._has_picture(share)
         return Page(
             self.number, height, self._with_bullets(lines), is_picture, turned, self.left_out

@@ -1,0 +1,51 @@
+"""With the ready model: duties, bans and rights."""
+
+import pytest
+
+import srl_plugins
+from tests.tiny import ROOT
+
+AGREEMENT = "This Agreement is made between Tarn Ltd and the Customer.\n\n"
+
+
+def norms(english, text):
+    return [fact.norm for fact in english.label(text).facts if fact.norm]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("No employee shall make any payment.", "ban"),
+        ("The insurer may not settle a claim.", "ban"),
+        ("Al shall refrain from smoking.", "ban"),
+        ("Subletting is prohibited.", "ban"),
+        ("The Tenant agrees:\n(a) not to keep pets;\n(b) to pay the rent.", "ban duty"),
+        ("The Tenant undertakes:\n(a) not to keep pets;\n(b) to pay the rent.", "ban duty"),
+        ("The following are prohibited: selling the van; lending it.", "ban ban"),
+        ("The Supplier is responsible for maintaining insurance.", "duty"),
+        (f"{AGREEMENT}Customer will pay the fees. Customer will not copy it.", "duty ban"),
+        ("The shop opened in May. Customer will pay the fees. Customer will not copy it.", ""),
+        ("The tenant may, but shall not be obliged to, paint the walls.", "right"),
+        ("Al may, but need not, paint it.", "right"),
+        ("The tenant shall return or destroy the keys.", "duty"),
+        ("The vendor may copy it only as needed to provide the service.", "right"),
+        ('"Fees" shall mean the charges.', ""),
+        ("The consultant shall not be obligated under this paragraph.", ""),
+    ],
+)
+def test_norms(english, text, wanted):
+    assert norms(english, text) == wanted.split()
+
+
+def test_a_ban_on_others_leaves_the_buyers_own(english):
+    facts = english.label(
+        "The buyer shall not (and shall not allow anyone else to) resell it."
+    ).facts
+    own = [fact for fact in facts if fact.subject == "The buyer" and "allow" not in fact.relation]
+    assert [(fact.norm, fact.relation.split()[-1]) for fact in own] == [("ban", "resell")]
+
+
+def test_a_list_that_word_numbers_has_its_norms(english):
+    pytest.importorskip("lxml")
+    document = srl_plugins.read_document(ROOT / "fixtures" / "documents" / "hard" / "agrees.docx")
+    assert norms(english, document)[:2] == ["ban", "duty"]

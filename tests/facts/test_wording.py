@@ -1,0 +1,107 @@
+"""With the ready model: the words of a fact."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "negated"),
+    [
+        ("Nobody made a payment.", "made", True),
+        ("Neither party shall take any action.", "take", True),
+        ("We did nothing wrong.", "did", True),
+        ("Ann pleaded not guilty.", "pleaded", False),
+    ],
+)
+def test_negation(fact, text, verb, negated):
+    assert fact(text, verb).negated == negated
+
+
+def test_a_negative_list_is_negated_once(english):
+    facts = english.label("Neither the tenant nor any guest may store petrol.").facts
+    assert facts and all(fact.negated for fact in facts)
+    for fact in facts:
+        words = f"{fact.subject} {fact.relation}".lower().split()
+        assert ("neither" in words) != ("not" in words)
+
+
+@pytest.mark.parametrize(
+    ("text", "noun"),
+    [
+        ("Customer must give Provider notice.", "notice"),
+        ("She does not have any support at work.", "support"),
+        ("The Tenant must not make any noise after 11 pm.", "noise"),
+    ],
+)
+def test_a_light_verb_keeps_its_noun(english, text, noun):
+    (fact,) = english.label(text).facts
+    assert noun in " ".join([fact.relation, fact.object or "", *fact.modifiers])
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "allowed"),
+    [
+        (
+            "Regulators fined Northwind, a shipping firm based in Oslo, $4 million on Tuesday for "
+            "dumping waste.",
+            "dumping",
+            {"Northwind"},
+        ),
+        (
+            "The army shelled the port, a monitor said on Friday, killing nine people.",
+            "killing",
+            {"The army"},
+        ),
+        ("The mine was sold to pay the debt.", "pay", set()),
+    ],
+)
+def test_a_missing_subject_is_better_than_a_wrong_one(english, text, verb, allowed):
+    facts = english.label(text).facts
+    assert facts and {fact.subject for fact in facts if verb in fact.relation.split()} <= allowed
+
+
+def test_a_negative_reaches_only_its_own_item(english):
+    facts = english.label("The audit found no fraud and two small errors.").facts
+    assert [(fact.object, fact.negated) for fact in facts] == [
+        ("no fraud", True),
+        ("two small errors", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "subjects"),
+    [
+        ("McDonald's has closed the shop.", ["McDonald's"]),
+        ("The speech was looked at by reporters.", ["The speech"]),
+        ("The buyer agrees not to reverse engineer it.", ["The buyer"]),
+        ("Ann, Bo and Cy signed.", ["Ann", "Bo", "Cy"]),
+        ("Ann, Bo, Cy, Di and Ed signed.", "Ann Bo Cy Di Ed".split()),
+        (
+            "Ann, Bob, Carl, Dana, Eve, Fred, Gina and Hal signed.",
+            "Ann Bob Carl Dana Eve Fred Gina Hal".split(),
+        ),
+    ],
+)
+def test_subjects(english, text, subjects):
+    assert [fact.subject for fact in english.label(text).facts] == subjects
+
+
+def test_an_adjective_is_no_subject(english):
+    subjects = [fact.subject for fact in english.label("It is clear that the plan failed.").facts]
+    assert "the plan" in subjects and "clear" not in subjects
+
+
+def test_a_title_gives_a_fact(english):
+    facts = english.label("Norvale founder and chairman Piet Aldous backed it.").facts
+    titles = [
+        fact.object for fact in facts if (fact.subject, fact.relation) == ("Piet Aldous", "is")
+    ]
+    assert [title.split()[-1] for title in titles] == ["founder", "chairman"]
+
+
+def test_each_verb_of_a_list_has_its_own_time(fact):
+    text = (
+        "Ida met Paul Roe, Bishop of Ely, in 1950, became dean on April 2, 1955, and was dismissed "
+        "on July 1, 1960."
+    )
+    found = fact(text, "became")
+    assert (found.time, found.date) == ("on April 2, 1955", "1955-04-02")
