@@ -73,9 +73,7 @@ def exported(archive: Path, precision: str = "int8") -> Path:
     return folder
 
 
-def run_stock(
-    task: str, sentences: list[Sentence], transformer: str = TRANSFORMER
-) -> dict[str, Any]:
+def run_stock(task: str, sentences: list[Sentence]) -> dict[str, Any]:
     """Run `stock.py` with the older libraries in front of this environment's."""
     import torch  # here, since a child of `scaling.py` would inherit its peak memory
 
@@ -83,7 +81,7 @@ def run_stock(
     if not libraries.exists():
         install = ["install", "--quiet", "--no-deps", "--target", libraries, *STOCK_PACKAGES]
         subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    job = {"task": task, "threads": torch.get_num_threads(), "transformer": transformer}
+    job = {"task": task, "threads": torch.get_num_threads(), "transformer": TRANSFORMER}
     done = subprocess.run(
         [sys.executable, Path(__file__).with_name("stock.py")],
         input=json.dumps(job | {"sentences": [each.to_json() for each in sentences]}),

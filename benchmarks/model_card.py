@@ -1,12 +1,13 @@
 """The model card's figures on a split of EWT, with no parses. The last line is JSON.
 
-Factuality needs `srl data factuality data/factuality`.
+It also needs `srl data factuality data/factuality` and `srl data trees data/trees`.
 """
 
 import argparse
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 from common import ROOT, Pairs, corpus, paired, record, scorer
 from matplotlib.figure import Figure
@@ -14,7 +15,9 @@ from matplotlib.figure import Figure
 import srl_plugins
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.dataset_readers.factuality_reader import read_judged
-from srl_plugins.evaluation.factuality import factuality_scores
+from srl_plugins.evaluation.factuality import CLEAR, factuality_scores
+from srl_plugins.evaluation.attachment import attachment_scores
+from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.evaluation.scoring import predicate_scores
 from srl_plugins.export.reliability import (
     argument_outcomes,
@@ -52,18 +55,40 @@ def by_genre(split: str, pairs: Pairs) -> dict[str, float]:
 
 
 def factuality(labeller: srl_plugins.Labeller, split: str) -> dict[str, float]:
-    """As users get it: calibrated, and capped by grammar. The judged words are given."""
+    """As users get it: calibrated, and held to its stance. The judged words are given."""
     judged = read_judged(ROOT / "data" / "factuality" / f"{split}.conllu")
     judged = [sentence for sentence in judged if sentence.judgements]
     results = labeller.label_sentences(
         [Sentence(one.words, tuple(map(Proposition, sorted(one.judgements)))) for one in judged]
     )
     pairs = [
-        (frame.factuality, sentence.judgements[frame.index])
+        (frame, sentence.judgements[frame.index])
         for sentence, result in zip(judged, results, strict=True)
         for frame in result.frames
     ]
-    return factuality_scores(*zip(*pairs, strict=True)) | {"count": len(pairs)}
+    failed = [frame for frame, judgement in pairs if judgement <= -CLEAR]
+    happened = [frame for frame, judgement in pairs if judgement >= CLEAR]
+    claimed = [frame.stance == "asserted" and not frame.negated for frame in failed]
+    scores = factuality_scores([frame.factuality for frame, _ in pairs], [at for _, at in pairs])
+    return scores | {
+        "count": len(pairs),
+        "non_events_asserted": fmean(claimed),
+        "non_events_asserted_with_no_modal": fmean(
+            is_claimed and not frame.modality
+            for is_claimed, frame in zip(claimed, failed, strict=True)
+        ),
+        "events_kept": fmean(frame.stance in ("asserted", "reported") for frame in happened),
+    }
+
+
+def attachment(labeller: srl_plugins.Labeller, split: str) -> dict[str, float]:
+    """On GUM, with the words given."""
+    gold = list(read_corpus(ROOT / "data" / "trees" / "gum" / f"{split}.conllu"))
+    backend, pairs = labeller.pipeline.backend, []
+    for batch in backend.batches(gold):
+        trees = backend.encode([Sentence(gold[at].words) for at in batch]).trees()
+        pairs += zip((gold[at].tree for at in batch), trees, strict=True)
+    return attachment_scores(pairs)
 
 
 def plot(outcomes: dict[str, list], curve: dict[float, dict[str, float]], file: Path) -> None:
@@ -114,6 +139,7 @@ def main() -> None:
         "calibration_error": {name: calibration_error(own) for name, own in outcomes.items()},
         "thresholds": {least: curve[least] for least in (0.5, 0.7, 0.9)},
         "factuality": factuality(labeller, options.split),
+        "attachment": attachment(labeller, options.split),
         "genres": by_genre(options.split, pairs),
         "roles": {
             role: [own.gold, own.scores()["f1"]] for role, own in labels.items() if own.gold >= 50

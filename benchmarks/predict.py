@@ -14,23 +14,17 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.modules.precision import autocast
 
 ENCODER_BATCH = 32
-# The size of AllenNLP's published model. It and `en_large` get every fourth sentence.
-BASE, BASE_STEP = "google-bert/bert-base-uncased", 4
 PASSES = 2
 
 
-def ours(
-    model: Path | str, precision: str, sentences: list[Sentence], facts: bool = False
-) -> Callable[[], object]:
-    """From lists of words to the JSON that `srl label` writes, and perhaps to `facts` too."""
+def ours(model: Path | str, precision: str, sentences: list[Sentence]) -> Callable[[], object]:
+    """From lists of words to the JSON that `srl label` writes."""
     labeller = srl_plugins.load(model, precision=precision)
     records = [
         {"words": list(each.words), "predicates": [one.predicate for one in each.propositions]}
         for each in sentences
     ]
-    return lambda: [
-        (json.dumps(result.to_json()), facts and result.facts) for result in labeller.label(records)
-    ]
+    return lambda: [json.dumps(result.to_json()) for result in labeller.label(records)]
 
 
 def encoder(sentences: list[Sentence]) -> Callable[[], object]:
@@ -49,11 +43,6 @@ def encoder(sentences: list[Sentence]) -> Callable[[], object]:
     return run
 
 
-def work(sentences: list[Sentence]) -> int:
-    """Stock encodes a sentence once for each predicate."""
-    return sum((len(each.words) + 2) * len(each.propositions) for each in sentences)
-
-
 def main() -> None:
     sentences = [each for each in corpus("dev") if each.propositions]
     archive = archive_from_arguments(__doc__)
@@ -62,9 +51,6 @@ def main() -> None:
         "ours_float32": ours(archive, "float32", sentences),
         "exported": ours(exported(archive), "auto", sentences),
         "exported_float32": ours(exported(archive, "float32"), "auto", sentences),
-        "en": ours("en", "auto", sentences),
-        "en_with_facts": ours("en", "auto", sentences, facts=True),
-        "en_fast": ours("en_fast", "auto", sentences),
         "encoder": encoder(sentences),
     }
     # They take turns, and each keeps its best time, since the first pass compiles kernels.
@@ -77,12 +63,6 @@ def main() -> None:
     best = {name: min(times) for name, times in seconds.items()}
     best["stock"] = run_stock("predict", sentences)["seconds"]
     best["stock_unsorted"] = run_stock("predict_unsorted", sentences)["seconds"]
-    part = sentences[::BASE_STEP]
-    large = ours("en_large", "auto", part)
-    start = time.perf_counter()
-    large()
-    best["en_large"] = (time.perf_counter() - start) * len(sentences) / len(part)
-    best["stock_base"] = run_stock("predict", part, BASE)["seconds"] * work(sentences) / work(part)
     print(f"{len(sentences)} sentences, {torch.get_num_threads()} threads")
     print(json.dumps({name: round(len(sentences) / each, 1) for name, each in best.items()}))
 

@@ -48,6 +48,9 @@ def norm_of(parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool) 
         return None
     if last.verb != last.head or parse.is_one_of(last.head, known.stipulations):
         return None
+    # `may have to` says only what is possible.
+    if any(clause.modality == "possibility" for clause in chain[:-1]):
+        return None
     norm = (_BINDING if binds else _NORMS).get(last.modality or "")
     is_plain = last.modality in _NORMS and (
         binds or parse.lower[modal] not in known.promising_modals

@@ -46,7 +46,15 @@ def particle_of(parse: Parse, clause: Clause) -> int | None:
         if role == "C-V" or parse.lower[word] == named
     ]
     found += [word for word in parse.children[frame.index] if parse.lower[word] == named]
-    return found[0] if found else None
+    fits = (word for word in found if _may_be_particle(parse, frame.index, word))
+    return next(fits, None)
+
+
+def _may_be_particle(parse: Parse, verb: int, word: int) -> bool:
+    """The `up` of `a paid-up licence` is no verb's, and nor is one past a comma."""
+    is_joined = "-" in (parse.lower[word - 1], parse.lower[word + 1]) and word > verb + 2
+    is_far = "," in parse.lower[verb:word]
+    return not (is_joined or is_far or parse.tags[word] in ("DET", "PRON", "SCONJ"))
 
 
 def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
@@ -80,7 +88,13 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
     # `not only` joins two statements, and is part of neither.
     for word in [word for word in words if parse.phrase_at(word, parse.known.false_negatives)]:
         words -= {word, word + 1} - {chain[-1].verb}
-    return sorted(words)
+    verb, first = chain[-1].verb, min(words)
+    # `is to be`
+    words.update(at for at in parse.dependents(chain[-1].head, "mark") if first < at < verb)
+    own = {*chain[-1].negators, *chain[-1].group}
+    return sorted(
+        at for at in words if at <= verb or at in own or _may_be_particle(parse, verb, at)
+    )
 
 
 def _loose_negation(parse: Parse, clause: Clause) -> Phrase:
@@ -114,6 +128,8 @@ def parts_of(
                 continue
             words, head = phrases.trimmed(parse, words), parse.head_of(words[0], words[-1])
             if function in MODIFIERS and not _is_own(parse, head, chain, owners):
+                continue
+            if function in MODIFIERS and _is_bare_antecedent(parse, words, clause):
                 continue
             taken.update(range(role.start, role.end + 1))
             if function == "C":
@@ -161,6 +177,15 @@ def _is_own(
     # `In 1950 Al came and left`, and `Al came and left in 1950`.
     is_bare = parse.dependent(chain[-1].head, "obj", "obl") is None
     return head < owner.anchor.start or (is_bare and head > owner.head > chain[-1].head)
+
+
+def _is_bare_antecedent(parse: Parse, words: Phrase, clause: Clause) -> bool:
+    """`the town where Al lives` has no words for `in the town`."""
+    head = clause.anchor.head
+    if parse.kinds[head] != "acl" or parse.parents[head] not in words:
+        return False
+    opening = parse.opening(head)
+    return parse.kinds[opening] != "case" or parse.kinds[opening + 1] == "det"
 
 
 def _add_prepositions(parse: Parse, clause: Clause, bases: dict[str, Part]) -> None:

@@ -134,6 +134,19 @@ def _are_apart(parse: Parse, heads: list[int], items: list[Phrase]) -> bool:
         for word in parse.dependents(head, "nsubj", "cop")
     ):
         return False
+    if not all(items):
+        return False
+    texts = [[lower[word] for word in item] for item in items]
+    if any(text.count("(") != text.count(")") for text in texts):
+        return False
+    if any(lower[item[-1]] in known.name_suffixes and len(item) < 3 for item in items[1:]):
+        return False
+    # In `curator at the Tate and the Louvre`, or after `people, who saw it,`, the list may be inner.
+    for word in parse.dependents(heads[0], "nmod", "acl"):
+        is_alike = tags[word] == tags[heads[1]] == "PROPN" != tags[heads[0]]
+        is_clause = parse.relations[word] == "acl:relcl"
+        if heads[0] < word < heads[1] and (is_alike or is_clause):
+            return False
     counted = [parse.dependent(head, "nummod") is not None for head in heads]
     has_article = [parse.dependent(head, "det") is not None for head in heads]
     if counted[0] > counted[-1] and not has_article[-1] and tags[heads[-1]] == "NOUN":

@@ -38,6 +38,11 @@ def step(scope: Scope, found: Sign) -> Scope:
     return Scope(stance, cue, source, scope.conditions, ground)
 
 
+def _granted(scope: Scope) -> Scope:
+    """Returns the nearest scope around it that is asserted or reported."""
+    return (scope.ground or scope)._replace(is_open=False, conditions=())
+
+
 class Scopes:
     """`words` has the scope of each word. Each clause's own is also set on it."""
 
@@ -83,6 +88,10 @@ class Scopes:
         above, outer = self._clauses.get(parent), self.words[parent]
         if clause.governor:
             return self._complement(clause, clause.governor)
+        if kind in ("amod", "case", "compound"):
+            # `the ruling party`, and `including`, describe a thing and are taken for granted.
+            is_lost = outer.stance == DENIED or parse.lower[anchor.head] in self._known.hedges
+            return step(outer, Sign(OPEN, (parent,))) if is_lost else _granted(outer)
         if kind == "acl" or parse.relations[anchor.head] == "advcl:relcl":
             return self._describing(clause, parent)
         if above and kind == "advcl":
@@ -121,6 +130,8 @@ class Scopes:
         is_unsure = governor.modality and not clause.is_joined and found.sign != GRANTED
         if is_unsure or len(governor.negators) > 1:
             found = Sign(OPEN, found.cue)
+        if found.sign == GRANTED and scope.stance == ASKED and self._lets_through(scope):
+            return _granted(scope)
         if clause.is_joined and found.sign == HOLDS:
             return scope if scope.stance != DENIED else step(scope, found)
         return step(scope._replace(rests=False), self._unless_writer(found))
@@ -141,14 +152,27 @@ class Scopes:
                 found = Sign(OPEN, (noun,))
             return step(outer._replace(rests=False), self._unless_writer(found))
         is_past = parse.has(clause.start, "Tense=Past") and is_tensed
-        return self.of_description(noun, clause.anchor.head, is_past)
+        is_told = not clause.modality and not parse.has(clause.start, "VerbForm=Inf")
+        return self.of_description(noun, clause.anchor.head, is_past, is_told)
 
-    def of_description(self, noun: int, head: int, is_past: bool = False) -> Scope:
+    def _lets_through(self, scope: Scope) -> bool:
+        """Whether what is taken for granted within it is the writer's own belief. Within a condition,
+        a denial or a contract it may be supposed with the rest.
+        """
+        parse = self._parse
+        if scope.stance == DENIED or parse.annotation.genre == AGREEMENT:
+            return False
+        is_conditional = any(clause.conditions for clause in self._clauses.values())
+        return not is_conditional and (scope.stance in LIVE or scope.ground is not None)
+
+    def of_description(
+        self, noun: int, head: int, is_past: bool = False, is_told: bool = False
+    ) -> Scope:
         """Returns the scope of words that describe a noun. They hold if the noun is known to exist."""
         parse, outer = self._parse, self.words[noun]
         is_aside = parse.is_set_off(head) or parse.kinds[head] != "acl"
         if is_aside and (parse.tags[noun] == "PROPN" or outer.stance in LIVE):
-            return (outer.ground or outer)._replace(is_open=False, conditions=())
+            return _granted(outer)
         determiners = [noun, *parse.dependents(noun, "det")]
         for word in determiners:
             is_general = parse.lower[word] in self._known.quantifiers
@@ -157,6 +181,10 @@ class Scopes:
         is_definite = any(parse.has(word, "Definite=Def") for word in determiners)
         if outer.stance in LIVE and (not outer.is_open or (is_definite and is_past)):
             return outer._replace(is_open=False)
+        # `Return the key that Al gave you` takes for granted that he did.
+        is_known = is_definite or parse.tags[noun] == "PROPN" or parse.dependent(noun, "nmod:poss")
+        if is_known and is_told and self._lets_through(outer):
+            return _granted(outer)
         holder = self._clauses.get(parse.parents[noun])
         cue = holder and (holder.negators or [holder.modal or holder.verb])
         return step(outer, Sign(OPEN, tuple(cue or ())[:1]))
@@ -201,6 +229,9 @@ class Scopes:
         """Whether it is such as `Al said` in `Prices, Al said, fell`."""
         parse = self._parse
         if self._has_content(clause) or clause.subject is None or parse.tags[clause.head] != "VERB":
+            return False
+        # `as Al said` reports its sentence, and `if Al agrees` does not.
+        if clause.link and not self._is_link(clause, self._known.reporting_links):
             return False
         is_tag = parse.quote_at(parse.parents[clause.head]) and not parse.quote_at(clause.head)
         return bool(is_tag) or signs.says_things(parse, clause.head)
@@ -347,6 +378,10 @@ class Scopes:
         if len(clause.negators) + len(weak) > 1 and not self._is_concord(clause):
             return Sign(OPEN, tuple(sorted(weak + clause.negators)))
         for word in adverbs:
+            # `know how it was sent`, wherever the tree hangs that clause.
+            is_asking = parse.lower[word] in known.manner_questions and word < clause.start
+            if is_asking and clause.sibling:
+                return Sign(OPEN, (word,))
             if stance := known.hedges.get(parse.lower[word]):
                 return Sign(SAYS if stance == REPORTED else OPEN, (word,))
         if any(parse.has(word, "Mood=Imp") for word in (*clause.group, clause.verb)):

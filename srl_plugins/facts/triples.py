@@ -108,7 +108,9 @@ class Triples:
             relation, rest = self._with_choice(chain, others, relation, rest)
         target = self._object(last, rest)
         modifiers = [part for part in rest if part is not target]
-        if self._is_lead_in(target) or self._is_scrap(chain, rest):
+        if self._is_lead_in(target, rest) or self._is_scrap(chain, rest):
+            return
+        if self._is_garbled(chain, relation, subject, rest):
             return
         if subject.words:
             subject.words = phrases.split_off(parse, subject.words, subject.head)[0]
@@ -283,6 +285,8 @@ class Triples:
             # A clause may open with a phrase of its own: `said, In May it fell`.
             owner = parse.parents[words[count]]
             is_own = owner == part.head or parse.parents[owner] == part.head == words[0]
+            if parse.lower[words[count] + 1] == "-":
+                break
             is_moved = words[count] > words[count + 1]
             if not (is_own or is_moved or (count and owner in words[:count])):
                 break
@@ -351,14 +355,31 @@ class Triples:
             and (has_lost_object or not is_tensed)
         )
 
+    def _is_garbled(
+        self, chain: Sequence[Clause], relation: Phrase, subject: Part, rest: list[Part]
+    ) -> bool:
+        """Whether its words would not read as a statement, which shows that the tree is wrong."""
+        parse, last = self._parse, chain[-1]
+        if last.verb != last.head and not rest:
+            return True
+        if not rest and parse.lower[last.verb] in parse.known.auxiliaries:
+            return True
+        if subject.words and relation[0] < subject.words[0] and len(chain) > 1:
+            return parse.kinds[relation[0]] == "mark"
+        # An object does not stand between the verbs of one relation.
+        inner = [part for part in rest if chain[0].verb < part.head < last.verb]
+        return any(part.function not in MODIFIERS for part in inner)
+
     def _is_opener(self, part: Part, clause: Clause) -> bool:
         """A lone `when` or `where` only joins the clause to another."""
         return len(part.words) == 1 and (
             part.head in clause.link or self._parse.has(part.head, "PronType=Rel")
         )
 
-    def _is_lead_in(self, target: Part | None) -> bool:
+    def _is_lead_in(self, target: Part | None, rest: list[Part]) -> bool:
         """Whether it only opens a list, whose items give the facts: `The buyer agrees:`."""
         parse = self._parse
         points = not target or any(parse.lower[at] in parse.known.pointers for at in target.words)
+        marker = parse.known.infinitive_marker
+        points = points or any(parse.lower[part.words[-1]] == marker for part in rest)
         return points and parse.words[-1] == ":"

@@ -74,8 +74,8 @@ def set_frames(
 
 
 def _store(doc: Doc, spans: list[Span], attrs: dict[str, Any]) -> None:
-    if not isinstance(doc.spans, _FollowingGroups):
-        doc.spans = _FollowingGroups(doc, doc.spans.items())
+    # `doc.spans` cannot be assigned to.
+    doc.spans.__class__ = _FollowingGroups
     for name in list(filter(_FRAME_NAME.fullmatch, doc.spans)):
         del doc.spans[name]
     places = [[span.start_char, span.end_char, span.label_, span.kb_id_] for span in spans]

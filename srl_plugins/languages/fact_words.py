@@ -85,6 +85,11 @@ class FactWords:
     time_links: Words = frozenset()
     # They open a gerund that goes along with its verb: `by closing`.
     manner_links: Words = frozenset()
+    # They may open a clause that names a source: `as Al said`.
+    reporting_links: Words = frozenset()
+    manner_questions: Words = frozenset()
+    # They end a person's name, after a comma.
+    name_suffixes: Words = frozenset()
     question_links: Words = frozenset()
     # A noun with one of these need not exist: `any`, `whoever`.
     quantifiers: Words = frozenset()

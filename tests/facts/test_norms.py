@@ -48,4 +48,4 @@ def test_a_ban_on_others_leaves_the_buyers_own(english):
 def test_a_list_that_word_numbers_has_its_norms(english):
     pytest.importorskip("lxml")
     document = srl_plugins.read_document(ROOT / "fixtures" / "documents" / "hard" / "agrees.docx")
-    assert norms(english, document)[:2] == ["ban", "duty"]
+    assert norms(english, document) == ["ban", "ban", "ban", "duty"]

@@ -18,7 +18,7 @@ from srl_plugins.formats.outputs.output import fact_line
         ("Police are investigating rumours that Bo stole it.", "stole", "reported", None),
         ("Did the board approve the merger?", "approve", "asked", None),
         ("Did Tom not pay?", "pay", "asked", None),
-        ("Ann asked whether Bo had signed it.", "signed", "asked", "Ann"),
+        ("Ann asked whether Bo had signed it.", "signed", "asked", None),
         ("If Mira did not sign, Tom will leave.", "sign", "supposed", None),
         ("The envoy flew to Cairo to negotiate a truce.", "negotiate", "supposed", None),
         ('"The treasurer forged the cheques," sighed Nora.', "forged", "reported", "Nora"),

@@ -1,5 +1,6 @@
 // Finnish at 100 and 600 labelled sentences, by head words, with no tree at test time.
-local finnish = import '../finnish/finnish.jsonnet';
+local grid = import 'grid.libsonnet';
+local finnish = (import '../finnish/finnish.jsonnet') + grid.no_parser;
 
 local control = finnish { trees:: null };
 local taught = finnish + (import '../tree_teacher.libsonnet');
@@ -30,7 +31,7 @@ local shared = heads('test') {
     { name: 'Trees', config:: finnish, controls: ['Control'] },
     { name: "Tree teacher's control", fractions: [1 / 6], config:: taught { trees:: null } },
     { name: 'Tree teacher', fractions: [1 / 6], config:: taught, controls: ["Tree teacher's control"] },
-    { name: 'EWT alone', config:: import '../ewt/multilingual.jsonnet', evaluations: { 'shared roles': shared } },
+    { name: 'EWT alone', config:: (import '../ewt/multilingual.jsonnet') + grid.no_parser, evaluations: { 'shared roles': shared } },
     { name: 'From EWT, control', config:: control + further, start_from: 'EWT alone', controls: ['Control'] },
     { name: 'From EWT, trees', config:: finnish + further, start_from: 'EWT alone', controls: ['From EWT, control', 'Trees'] },
   ],

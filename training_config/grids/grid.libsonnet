@@ -15,8 +15,8 @@ local test = 'data/ewt/test.gold_conll';
     trainer+: { checkpointer+: { save_completed_epochs: config.labelled_fraction > 0.05 } },
     local config = self,
   },
-  // Its other released name.
-  unsearched:: self.little_validation,
+  // These grids compare ways to use trees for the roles, so no run also learns to parse.
+  no_parser: { model+: { parser_head: null } },
   // Add this to a regime.
   search(settings):: {
     search: settings,

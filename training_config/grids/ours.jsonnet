@@ -21,7 +21,7 @@ local further(epochs) = {
   head_rate:: 2e-3,
 };
 
-local taught = import '../ewt/tree_teacher.jsonnet';
+local taught = (import '../ewt/tree_teacher.jsonnet') + grid.no_parser;
 // The same steps on the same labels, with none of the other sentences.
 local untaught = taught { unlabelled_multiple:: 0, teacher_weight:: 0 };
 // First run benchmarks/parser_trees.py.

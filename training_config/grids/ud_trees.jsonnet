@@ -2,7 +2,7 @@
 // other sentences. For the last row, first run benchmarks/parser_trees.py.
 local grid = import 'grid.libsonnet';
 
-local ud = (import '../ewt/ud_trees.jsonnet') + grid.little_validation;
+local ud = (import '../ewt/ud_trees.jsonnet') + grid.little_validation + grid.no_parser;
 local penn = ud { dataset_reader+: { trees:: null } };
 local none = penn { sisters_weight:: 0, constituents_weight:: 0, self_training+:: { use_parse: false } };
 local row(name, config) = { name: name, config:: config, controls: ['No trees', 'Penn trees'] };

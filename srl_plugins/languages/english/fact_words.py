@@ -37,7 +37,7 @@ FACT_WORDS = FactWords(
             _BAN: "forbid prohibit bar ban",
         }
     ),
-    undertakings=words("agree undertake covenant"),
+    undertakings=words("agree undertake covenant promise"),
     licensed_acts=words(
         """copy distribute redistribute reproduce modify terminate assign sublicense license sublet
         transfer amend suspend revoke cancel renew disclose publish convey charge waive elect
@@ -104,6 +104,9 @@ FACT_WORDS = FactWords(
     granting_links=words("because although though whereas given now_that even_though despite"),
     time_links=words("when after while whilst as since once where just_as as_soon_as"),
     manner_links=words("by after while whilst despite since on upon in when through with thereby"),
+    reporting_links=words("as"),
+    manner_questions=words("how why"),
+    name_suffixes=words("jr jr. sr sr. inc inc. ltd ltd. llc"),
     question_links=words("whether if"),
     quantifiers=words(
         """any every each all no anyone anybody anything everyone everybody everything nobody none

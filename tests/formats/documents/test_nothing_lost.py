@@ -144,19 +144,20 @@ def test_an_old_workbook_may_hold_a_zip(text):
     with zipfile.ZipFile(theme, "w") as members:
         members.writestr("theme/theme/theme1.xml", "<a/>")
     content = (FILES / "reviews.xls").read_bytes()
-    wanted = text(FILES / "reviews.csv", "--text-column", "review")
+    wanted = text(FILES / "reviews.csv", "--text-column", "review text")
     padded = theme.getvalue().ljust(512, b"\0")
-    assert text("a.xls", "--text-column", "review", content=content + padded) == wanted
+    assert text("a.xls", "--text-column", "review text", content=content + padded) == wanted
+    assert wanted[1]
 
 
 @pytest.mark.parametrize("name", ["uncached.xlsx", "error-cell.xlsx"])
 def test_a_row_with_no_value_is_named(text, name):
-    assert "row" in text(HARD / name, "--text-column", "text")[2]
+    assert "line 2 of the sheet" in text(HARD / name, "--text-column", "text")[2]
 
 
 def kept(path, column):
     return [
-        one.kept[column]
+        one.sources[0].kept[column]
         for one in srl_plugins.read_documents(path, text_column="text", keep=[column])
     ]
 
