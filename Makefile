@@ -1,4 +1,4 @@
-# `make demo` and `make test` set up .venv themselves, from pinned versions.
+# Each target sets up its own environment, from pinned versions.
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
@@ -9,7 +9,7 @@ LIGHT = .venv-light
 
 DEPENDENCIES = setup.cfg requirements/light.txt requirements/training.txt
 
-.PHONY: light serve install demo test lint test-stock test-light test-pip
+.PHONY: example light serve install demo test lint test-stock test-light test-pip test-lowest
 
 install: $(VENV)/.installed
 
@@ -29,6 +29,9 @@ $(LIGHT)/.installed: setup.cfg requirements/light.txt requirements/current.txt
 	$(PYTHON) -m venv $(LIGHT)
 	$(LIGHT)/bin/pip install --quiet --constraint requirements/current.txt --editable './light[spacy]'
 	touch $@
+
+example: light
+	$(LIGHT)/bin/srl label en sample/news.txt --rows facts --format text
 
 # The server and its page, at http://127.0.0.1:8000.
 serve: $(LIGHT)/.serving
@@ -71,3 +74,7 @@ $(STOCK)/.installed: $(DEPENDENCIES) requirements/stock.txt
 
 test-stock: $(STOCK)/.installed
 	$(STOCK)/bin/pytest
+
+# Each format, with the oldest libraries that we allow.
+test-lowest:
+	$(PYTHON_STOCK) tests/installs.py lowest

@@ -9,10 +9,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from srl_plugins.views.results import Result
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
+from srl_plugins.views.results import Result
 
 Pairs = list[tuple[Sentence, Sentence]]
 ROOT = Path(__file__).parents[1]

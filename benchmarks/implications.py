@@ -12,8 +12,8 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
-from srl_plugins.datasets.mega_attitude import LINKS, read_veridicality
 import srl_plugins.languages.english as english
+from srl_plugins.datasets.mega_attitude import LINKS, read_veridicality
 from srl_plugins.languages.fact_words import FAILS, HOLDS, OPEN, PASSIVE_THAT, SAYS, THAT
 
 # The mean answer, from −1 to 1, from which a clause holds, and up to which it fails.

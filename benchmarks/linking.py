@@ -70,7 +70,9 @@ def links(network, documents: list[MarkedDocument], parsed: list) -> dict[str, f
 
 
 def conll_f1(network, documents: list[MarkedDocument], parsed: list) -> float:
-    """The mean of MUC, B-cubed and CEAF-e, by head words, without entities that have one mention."""
+    """The mean of MUC, B-cubed and CEAF-e, by head words, without entities that have
+    one mention.
+    """
     counts = np.zeros((3, 4))
     for document, sentences in zip(documents, parsed, strict=True):
         gold, found = defaultdict(set), defaultdict(set)
@@ -115,7 +117,9 @@ def gap_f1(backend) -> float:
 
 
 def winogender(backend, file: Path) -> dict[str, float]:
-    """The share of pronouns whose likeliest entity is right, by gender, and of pairs that differ."""
+    """The share of pronouns whose likeliest entity is right, by gender, and of pairs
+    that differ.
+    """
     with file.open(encoding="utf-8") as stream:
         rows = [
             (row["sentid"].split("."), row["sentence"])

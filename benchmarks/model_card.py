@@ -15,9 +15,8 @@ from matplotlib.figure import Figure
 import srl_plugins
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.dataset_readers.factuality_reader import read_judged
-from srl_plugins.evaluation.factuality import CLEAR, factuality_scores
 from srl_plugins.evaluation.attachment import attachment_scores
-from srl_plugins.formats.corpus import read_corpus
+from srl_plugins.evaluation.factuality import CLEAR, factuality_scores
 from srl_plugins.evaluation.scoring import predicate_scores
 from srl_plugins.export.reliability import (
     argument_outcomes,
@@ -25,6 +24,7 @@ from srl_plugins.export.reliability import (
     predicate_outcomes,
     reliability_bins,
 )
+from srl_plugins.formats.corpus import read_corpus
 
 THRESHOLDS = [step / 20 for step in range(20)]
 

@@ -1,7 +1,8 @@
 """Runs the manual's install commands as written: with no pins, in a fresh environment, and outside
-the checkout. `make test-light` and `make test-pip` run it. It installs what is committed.
+the checkout. The Makefile runs it. It installs what is committed.
 """
 
+import configparser
 import json
 import os
 import re
@@ -13,8 +14,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-# Before an extra, pip takes no URL without a host.
-URL = ROOT.as_uri().replace("file://", "file://localhost")
+URL = ROOT.as_uri()
 FIXTURES = ROOT / "fixtures"
 ADD_ALLENNLP = "pip install --no-deps allennlp"
 
@@ -44,20 +44,22 @@ class Environment:
         return sum(file.lstat().st_size for file in self.home.rglob("*")) / 1e6
 
 
-def first_blocks(page):
-    """Its first commands, and the block that follows them."""
-    text = (ROOT / page).read_text("utf-8")
-    return re.search("```sh\n(.*?)```.*?```\\w*\n(.*?)```", text, re.DOTALL).groups()
+def block(page, language, piece=""):
+    """Its first block of code that has this piece."""
+    found = re.findall(r"```(\w*)\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    return next(code for kind, code in found if kind == language and piece in code)
 
 
 def light(environment):
-    commands, shown = first_blocks("README.md")
+    install, extras = block("README.md", "sh", "pip install").splitlines()
+    environment.run(install)
+    example = f"srl label en {ROOT}/sample/news.txt --rows facts --format text"
     # A factuality's last digit may differ between processors.
     printed, wanted = (
         re.sub(r"\d\.\d\d", lambda number: str(float(number[0]) > 0.5), text).split()
-        for text in (environment.run(commands), shown)
+        for text in (environment.run(example), block("README.md", ""))
     )
-    assert printed[-len(wanted) :] == wanted, printed[-len(wanted) :]
+    assert printed == wanted, printed
     size = environment.megabytes()
     assert size <= 400, size
     installed = environment.run("pip freeze")
@@ -83,7 +85,7 @@ def light(environment):
     for command, extra in (("label en in.md", "documents"), ("serve", "server")):
         assert f"needs the extra `{extra}`" in run(f"srl {command}", 1)
 
-    run('pip install "srl_plugins[spacy,documents,server] @ git+URL#subdirectory=light"')
+    run(extras.replace("[", "[spacy,"))
     assert "[V: sold]" in run("srl label en in.md --format text")
     (environment.work / "component.py").write_text(
         "import spacy\n"
@@ -97,8 +99,30 @@ def light(environment):
     print(f"The light install labels text, in {size:.0f} MB.")
 
 
+def lowest(environment):
+    """Every library of the light install and of `documents`, at the least version that we allow."""
+    config = configparser.ConfigParser()
+    config.read(ROOT / "setup.cfg")
+    lines = (ROOT / "requirements" / "light.txt").read_text("utf-8")
+    lines += config["options.extras_require"]["documents"]
+    pins = re.findall(r"(?m)^([\w-]+)>=([\d.]+)", lines)
+    (environment.work / "pins.txt").write_text("".join(f"{name}=={at}\n" for name, at in pins))
+    run, files = environment.run, FIXTURES / "documents"
+    run('pip install -c pins.txt "git+URL#subdirectory=light"')
+    run('pip install -c pins.txt "srl_plugins[documents]"')
+    for name in ("harbour.md", "harbour.html", "harbour.docx", "harbour_writer.pdf"):
+        assert "sublet" in run(f"srl label en {files / name} --rows facts --format text"), name
+    for name in ("reviews.csv", "reviews.xlsx", "reviews.xls", "reviews.ods"):
+        assert run(f"srl label en {files / name} --text-column 'review text'"), name
+    run(f"srl label en {files}/hard/base64.eml -o saved.jsonl")
+    run("srl graph saved.jsonl -o a.graphml && srl table saved.jsonl --format parquet > a.parquet")
+    assert "[V: sold]" in run("srl label en a.parquet --text-column sentence --format text")
+    assert "German" in run("echo Der Käufer darf die Ware nicht verkaufen. | srl label en", 1)
+    print("The lowest versions label each format.")
+
+
 def full(environment):
-    commands, _ = first_blocks("docs/training.md")
+    commands = block("docs/training.md", "sh")
     assert "--include-package srl_plugins" in commands
     brief = {"trainer.num_epochs": 1, "train_data_path": "sample/dev.jsonl"}
     environment.run(f"{commands.strip()} --overrides '{json.dumps(brief)}'")
@@ -109,6 +133,6 @@ def full(environment):
 if __name__ == "__main__":
     scratch = Path(tempfile.mkdtemp())
     try:
-        {"light": light, "full": full}[sys.argv[1]](Environment(scratch))
+        {"light": light, "full": full, "lowest": lowest}[sys.argv[1]](Environment(scratch))
     finally:
         shutil.rmtree(scratch)

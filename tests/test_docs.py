@@ -1,6 +1,8 @@
 """The manual's examples run."""
 
+import ast
 import csv
+import json
 import os
 import re
 import shlex
@@ -57,7 +59,7 @@ def test_the_reference_names_every_component(kind):
 
 
 def test_every_link_leads_somewhere():
-    for page in [tiny.ROOT / "README.md", *DOCS.glob("*.md")]:
+    for page in [tiny.ROOT / "README.md", tiny.ROOT / "CHANGELOG.md", *DOCS.glob("*.md")]:
         for target, anchor in re.findall(
             r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
         ):
@@ -100,14 +102,47 @@ def test_the_guide_goes_from_a_folder_to_a_table(english, tmp_path, monkeypatch,
     assert [row[key] for key in ("stars", "subject", "object")] == ["5", "I", "it"]
 
 
-def test_the_guide_lists_a_licences_duties_and_bans(english, tmp_path, monkeypatch, capsys):
+def test_the_guide_lists_a_contracts_duties_bans_and_rights(english, tmp_path, monkeypatch, capsys):
+    pytest.importorskip("duckdb")
     monkeypatch.chdir(tmp_path)
-    Path("LICENSE").write_text("You must keep this notice.\n\nYou may not sell it. You may go.")
+    Path("LICENSE").write_text(
+        "1. The buyer must keep this notice.\n\n2. The buyer may not sell it.\n\n3. Al left."
+    )
+    run_commands("licences.md")
     exec(*blocks("licences.md", "python"), {})
-    assert capsys.readouterr().out.splitlines() == [
-        "DUTY line 1: You | must keep | this notice",
-        "BAN  line 3: You | may not sell | it",
+    assert [ast.literal_eval(line)[1:6:3] for line in capsys.readouterr().out.splitlines()] == [
+        ("ban", "may not sell"),
+        ("duty", "must keep"),
     ]
+
+
+def test_the_guide_goes_from_articles_to_a_timeline(english, tmp_path, monkeypatch, capsys):
+    pytest.importorskip("duckdb")
+    monkeypatch.chdir(tmp_path)
+    Path("articles").mkdir()
+    Path("articles/a.txt").write_text("Marie Curie won a prize in 1903. She said that Al lied.")
+    Path("articles/b.txt").write_text("Marie Curie was born in Warsaw. She left Poland in 1891.")
+    run_commands("entities.md")
+    exec(*blocks("entities.md", "python"), {})
+    did, said, timeline = re.split("(?m)^(?:said|timeline)$", capsys.readouterr().out)
+    assert "'left'" in did and "'lied'" in said and "'lied'" not in did
+    assert re.findall(r"\d{4}", timeline) == ["1891", "1903"]
+    assert Path("graph.html").is_file() and Path("graph.graphml").is_file()
+
+
+def test_the_papers_examples_run(english, bert, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run_commands("papers.md")
+    (searched,), (moved,) = (
+        json.loads(Path(f"{name}.jsonl").read_text())["verbs"] for name in ("astar", "gradient")
+    )
+    whole = "[ARG1: the man with a telescope]"
+    assert whole not in searched["description"] and not searched["bound_hit"]
+    assert moved["parse_broken"] == (whole in moved["description"])
+    config = shutil.copytree(tiny.CONFIGS, tmp_path / "configs") / "with_rules.jsonnet"
+    config.write_text(blocks("papers.md", "jsonnet")[0])
+    losses = tiny.evaluate(f"import '{config}'")["model"]["losses"]
+    assert {"si", "unique_roles", "exclusive_overlap"} <= {loss["type"] for loss in losses}
 
 
 def test_the_page_on_facts_runs(english, tmp_path, monkeypatch):

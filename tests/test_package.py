@@ -15,8 +15,14 @@ PACKAGE = tiny.ROOT / "srl_plugins"
 # Each may import those before it. The folders of training come after them all.
 LAYERS = """core evaluation languages facts entities views formats decoders store labelling
     integrations server""".split()
-EXTRAS = """pandas dask pyarrow docx lxml tinycss2 webencodings pypdfium2 python_calamine selectolax mdit_py_plugins fastapi
-    starlette uvicorn""".split()
+# An archive runs on torch, so opening one crosses to the training half. `label_table` is a
+# method of the labeller, and imports pandas only when it is called.
+BRIDGES = {
+    ("opening.py", "srl_plugins.predictors.opening"),
+    ("labeller.py", "srl_plugins.integrations.data_frames"),
+}
+EXTRAS = """pandas dask pyarrow docx lxml tinycss2 webencodings pypdfium2 python_calamine
+    selectolax mdit_py_plugins fastapi starlette uvicorn""".split()
 
 
 def python(code, **variables):
@@ -42,10 +48,10 @@ def test_every_module_imports_with_no_extra_installed():
 def test_imports_point_one_way(layer):
     allowed, wrong = {*LAYERS[: LAYERS.index(layer) + 1]}, []
     for file in (PACKAGE / layer).rglob("*.py"):
-        for node in ast.parse(file.read_text("utf-8")).body:
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("srl_plugins."):
                 wrong += [(file.name, node.module)] * (node.module.split(".")[1] not in allowed)
-    assert wrong == []
+    assert set(wrong) <= BRIDGES
 
 
 @pytest.mark.parametrize(("chosen", "wanted"), [({}, "1"), ({"ORT_DISABLE_TELEMETRY": "0"}, "0")])

@@ -7,8 +7,8 @@ the Union speeches, as plain text. `finnish` is 1,364 sentences of the Finnish P
 more trees: DIR/train.conllu, DIR/dev.conllu, DIR/test.conllu and DIR/trees.conllu. `factuality` is
 It Happened, which judges whether events of EWT happened: DIR/train.conllu, DIR/dev.conllu and
 DIR/test.conllu. `trees` is the English dependency trees that the parser learns from: DIR/ewt/ and
-DIR/gum/, each with train.conllu, dev.conllu and test.conllu. `coreference` is GUM, LitBank and GAP with their
-mentions marked, for a linking head: DIR/gum_train.jsonl and so on.
+DIR/gum/, each with train.conllu, dev.conllu and test.conllu. `coreference` is GUM, LitBank and GAP
+with their mentions marked, for a linking head: DIR/gum_train.jsonl and so on.
 """
 
 import argparse

@@ -27,8 +27,8 @@ class Died(Exception):
 
 
 class Child:
-    """It runs one call at a time, and ends when its parent does. It imports `modules` at once. If it
-    `is_quiet`, nothing that it prints is shown.
+    """It runs one call at a time, and ends when its parent does. It imports `modules` at once. If
+    it `is_quiet`, nothing that it prints is shown.
     """
 
     def __init__(

@@ -6,8 +6,8 @@ from typing import Any
 # Each word's place in a text, as the bounds of a slice.
 Offsets = list[tuple[int, int]]
 
-# A longer document is read in parts of so many sentences, and nothing is linked from one to the next.
-# That bounds memory, and the work that a resumed run must do again.
+# A longer document is read in parts of so many sentences, and nothing is linked from one to the
+# next. That bounds memory, and the work that a resumed run must do again.
 PART_SENTENCES = 10_000
 
 

@@ -31,7 +31,8 @@ class Example:
     features: list[tuple[str, ...]]
     # Each candidate's index in `TYPES`, or -1.
     types: np.ndarray
-    # The candidates that it teaches, whether each is a pronoun, and whether it may be a first mention.
+    # The candidates that it teaches, whether each is a pronoun, and whether it may be a first
+    # mention.
     taught: np.ndarray
     is_pronoun: np.ndarray
     is_new: np.ndarray
@@ -98,7 +99,7 @@ def examples_of(document: MarkedDocument, sentences: Sequence[Matched]) -> Itera
             inputs[used],
             [candidates[at].features for at in used],
             np.where(np.isin(used, taught), types[used], -1),
-            used.searchsorted(taught),
+            used.searchsorted(np.array(taught)),
             np.array([candidates[at].kind == PRONOUN for at in taught]),
             np.array(is_new),
             table.astype(np.int16),
@@ -150,8 +151,8 @@ def _lessons(
 def _spread(
     candidates: Sequence[Candidate], marks: Sequence[Marked | None], entities: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Where one pronoun is marked, a name said again is taken for the same entity. Other pronouns of
-    its class are unknown.
+    """Where one pronoun is marked, a name said again is taken for the same entity. Other pronouns
+    of its class are unknown.
     """
     marked = [(one, mark.entity) for one, mark in zip(candidates, marks, strict=True) if mark]
     unknown = np.zeros(len(marks), bool)

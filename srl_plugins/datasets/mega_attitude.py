@@ -71,8 +71,8 @@ def read_veridicality(file: Path) -> Iterator[Item]:
 
 
 def made_sentences(sources: Path) -> Iterator[tuple[list[str], int, float]]:
-    """Yields the judged sentences, with everyday words for their `someone` and `a particular thing`.
-    Each comes with the index of its inner verb, and that clause's truth, from −1 to 1.
+    """Yields the judged sentences, with everyday words for their `someone` and `a particular
+    thing`. Each comes with the index of its inner verb, and that clause's truth, from −1 to 1.
     """
     choose = random.Random(0).choice
     for sentence, truth in _judged_sentences(sources).items():

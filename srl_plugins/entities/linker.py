@@ -62,7 +62,7 @@ class Linker:
         """Sets the sentence's `mentions`, and returns a link for each candidate."""
         text, network = Wording(annotation.words, annotation.text), found.network
         links = list(map(Link, found.candidates, found.states))
-        types = network.types(found.states) if links else []
+        types = network.types(found.states) if links else np.empty(0)
         by_head: dict[int | None, Link] = {link.candidate.head: link for link in links}
         # The pairs of one call grow as the square of its candidates.
         for start in range(0, max(1, len(links)), NEAR):
@@ -101,13 +101,11 @@ class Linker:
             referent = other.payload.referent
             if not referent or not 0 < now - other.sentence <= 2:
                 continue
-            if other.candidate.key == (word,) or (
-                referent.key and word == self._names.noun(referent.key)
-            ):
+            noun = referent.key and self._names.noun(referent.key)
+            is_body = noun and word in self._bodies and noun not in self._authorities
+            is_same = word == noun or other.candidate.key == (word,)
+            if is_same or (is_body and referent.may_be_organization):
                 fits.add(referent)
-            elif word in self._bodies and referent.key and referent.may_be_organization:
-                if self._names.noun(referent.key) not in self._authorities:
-                    fits.add(referent)
         found = fits.pop() if len(fits) == 1 else None
         return found if found and found.key and found.may_be_organization else None
 
@@ -153,7 +151,9 @@ class Linker:
 
 
 def _guess(link: Link, chances: np.ndarray, earlier: list[Link]) -> None:
-    """An entity has the probability of all the links that lead to it, through any other mentions."""
+    """An entity has the probability of all the links that lead to it, through any
+    other mentions.
+    """
     totals: dict[Referent, float] = {}
     likely = (chances > 0.005).nonzero()[0].tolist()
     for at, chance in zip(likely, chances[likely].tolist(), strict=True):

@@ -86,7 +86,9 @@ class Names:
                 self._put("initials", (initials,), referent)
 
     def noun(self, key: Key) -> str:
-        """Returns the word that says what it is: `bank`, in `Tarn Bank Ltd` and in `Bank of Spain`."""
+        """Returns the word that says what it is: `bank`, in `Tarn Bank Ltd` and in `Bank
+        of Spain`.
+        """
         links = [at for at, word in enumerate(key) if at and word in self._links]
         return key[links[0] - 1] if links else self._bare(key)[-1]
 

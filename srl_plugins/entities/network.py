@@ -5,7 +5,7 @@ It runs on one sentence at a time, so its results do not depend on how a documen
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -13,10 +13,14 @@ from srl_plugins.entities.candidates import Candidate
 from srl_plugins.entities.window import Pairs
 
 
+class Calibration(Protocol):
+    def __call__(self, probability: float) -> float: ...
+
+
 class Trust(NamedTuple):
     """How a link's probability becomes its confidence, and the least that gives a name."""
 
-    calibration: Callable[[float], float]
+    calibration: Calibration
     threshold: float
 
 
@@ -43,8 +47,8 @@ class Network:
         return _softmax(self._linear("types", states))
 
     def links(self, states: np.ndarray, pairs: Pairs) -> np.ndarray:
-        """Returns (candidates, seen): the probability that each refers back to each. What is left of
-        a row is that it refers to none. `states` has a row for each of `pairs.seen`.
+        """Returns (candidates, seen): the probability that each refers back to each. What is left
+        of a row is that it refers to none. `states` has a row for each of `pairs.seen`.
         """
         later = states[-len(pairs.allowed) :]
         rows, columns = pairs.allowed.nonzero()

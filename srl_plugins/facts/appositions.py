@@ -113,8 +113,8 @@ def _titled(parse: Parse, name: int, title: int) -> Iterator[Apposition]:
     others = [word for word in parse.dependents(title, "conj") if word < name]
     end = parse.first[others[0]] if others else parse.last[title] + 1
     found = [trimmed(parse, [*shared, *range(title, min(end, name))])]
-    for word in others:
-        own = trimmed(parse, list(range(parse.first[word], min(parse.last[word] + 1, name))))
+    for other in others:
+        own = trimmed(parse, list(range(parse.first[other], min(parse.last[other] + 1, name))))
         found.append(own if len(own) > 1 else shared + own)
     for words in found:
         yield Apposition(name, title, name_of(parse, name), words, False, 0.6)

@@ -17,8 +17,8 @@ _LONGEST = 60
 
 @lru_cache(maxsize=4096)
 def date_of(time: str, language: str) -> str | None:
-    """Returns such as `1891`, `1891-11` or `1891-11-03`. None if the words fix no year, are no plain
-    date, as `since 1891` is not, or could be read in two ways, as `3/4/1991` could.
+    """Returns such as `1891`, `1891-11` or `1891-11-03`. None if the words fix no year, are no
+    plain date, as `since 1891` is not, or could be read in two ways, as `3/4/1991` could.
     """
     openers = get_language(language).fact_words.date_openers
     years = _YEAR.findall(time)

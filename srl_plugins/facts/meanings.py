@@ -21,8 +21,8 @@ class Reading:
         self.scopes = Scopes(parse, self.clauses)
 
     def clause_of(self, predicate: Predicate) -> Clause | None:
-        """Returns the clause whose meaning it has. An auxiliary has its verb's, and so does the noun
-        of a light verb.
+        """Returns the clause whose meaning it has. An auxiliary has its verb's, and so does the
+        noun of a light verb.
         """
         parse, word = self.parse, predicate.index
         if parse.kinds[word] in ("aux", "cop") or predicate.kind == AUXILIARY:

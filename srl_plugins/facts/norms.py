@@ -17,7 +17,9 @@ _BINDING = _NORMS | {"future": DUTY, "ability": RIGHT}
 
 
 def norm_of(parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool) -> str | None:
-    """`chain` has the clauses of one statement, from the outermost in, and `scope` is the first's."""
+    """`chain` has the clauses of one statement, from the outermost in, and `scope` is
+    the first's.
+    """
     top, known = chain[0], parse.known
     binds = parse.annotation.genre == AGREEMENT
     if binds and is_command(parse, top):
@@ -36,7 +38,8 @@ def norm_of(parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool) 
     if norm := _of_predicate(parse, last, binds):
         return norm
     # `shall not be required` lifts a duty, and sets no ban.
-    if negated and is_passive(parse, last) and parse.look_up(last.head, known.impositions):
+    force = parse.look_up(last.head, known.impositions)
+    if negated and force and is_passive(parse, last):
         return None
     modal = last.modal
     if modal is None or (parse.is_one_of(modal, known.advising_modals) and not binds):

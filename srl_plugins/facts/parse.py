@@ -119,7 +119,9 @@ class Parse:
         return 2 if f"{first} {second}" in phrases else int(first in phrases)
 
     def lemmas(self, word: int) -> tuple[str, ...]:
-        """Returns what a word may be listed under, the likeliest first. A verb has its roleset's."""
+        """Returns what a word may be listed under, the likeliest first. A verb has
+        its roleset's.
+        """
         frame = self.frames.get(word)
         if frame and frame.roleset and frame.kind == VERB:
             return (lemma_of(frame.roleset).replace("_", " "),)

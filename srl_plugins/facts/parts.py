@@ -75,7 +75,7 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
         if clause is not chain[-1]:
             words.add(clause.head)
         for word in parse.dependents(clause.head, "advmod"):
-            is_inner = (chain[0].subject or 0) < word < max(clause.verb, words and max(words))
+            is_inner = (chain[0].subject or 0) < word < max(words)
             is_inner = is_inner and parse.lower[word + 1] != ","
             if is_inner and word < clause.head and parse.last[word] - parse.first[word] < 2:
                 words.update(
@@ -99,7 +99,8 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
 
 def _loose_negation(parse: Parse, clause: Clause) -> Phrase:
     """Returns the words of a negation that is in no argument: `without`, `nor`, `no longer`."""
-    known, words = parse.known, []
+    known = parse.known
+    words: Phrase = []
     for word in clause.negators:
         length = parse.phrase_at(word, known.negative_links)
         if parse.kinds[word] in ("advmod", "cc"):

@@ -85,12 +85,15 @@ def split_off(
         is_clause = clauses and kind == "acl" and parse.parents[word] == head
         if head < start and parse.last[word] >= words[-1] - 1 and (is_aside or is_clause):
             # `Paris, France` and `May 3, 1990` are one thing each.
-            if parse.tags[word] in ("PROPN", "NUM") and parse.tags[parse.parents[word]] != "NOUN":
-                if (
+            if (
+                parse.tags[word] in ("PROPN", "NUM")
+                and parse.tags[parse.parents[word]] != "NOUN"
+                and (
                     parse.dependent(word, "det", "case", "nmod") is None
                     and parse.lower[start] != "("
-                ):
-                    continue
+                )
+            ):
+                continue
             kept, rest = [at for at in words if at < start], [at for at in words if at >= start]
             gives_fact = is_aside and kind in ("appos", "acl") and parse.lower[start] != "("
             return trimmed(parse, kept), [] if gives_fact else trimmed(parse, rest)
@@ -141,7 +144,8 @@ def _are_apart(parse: Parse, heads: list[int], items: list[Phrase]) -> bool:
         return False
     if any(lower[item[-1]] in known.name_suffixes and len(item) < 3 for item in items[1:]):
         return False
-    # In `curator at the Tate and the Louvre`, or after `people, who saw it,`, the list may be inner.
+    # In `curator at the Tate and the Louvre`, or after `people, who saw it,`, the list may be
+    # inner.
     for word in parse.dependents(heads[0], "nmod", "acl"):
         is_alike = tags[word] == tags[heads[1]] == "PROPN" != tags[heads[0]]
         is_clause = parse.relations[word] == "acl:relcl"

@@ -73,9 +73,9 @@ def _negators(parse: Parse, clause: Clause) -> Iterator[int]:
     if (
         subject is not None
         and not is_clausal
-        and (word := negative_start(parse, subject)) is not None
+        and (start := negative_start(parse, subject)) is not None
     ):
-        yield word
+        yield start
     for word in parse.children[head]:
         kind, start = parse.kinds[word], parse.opening(word)
         if kind in ("obj", "iobj") or (kind == "nsubj" and word != subject):

@@ -33,7 +33,9 @@ class _Quotation:
 
 
 class Quotations:
-    """It is given a document's sentences in order, and gives each back once its quotes are known."""
+    """It is given a document's sentences in order, and gives each back once its quotes
+    are known.
+    """
 
     def __init__(self) -> None:
         self._open: _Quotation | None = None
@@ -43,8 +45,8 @@ class Quotations:
     def add(self, annotation: Annotation) -> list[Annotation]:
         spans = self._spans(annotation) if self._open or _MARKS.keys() & annotation.words else []
         annotation.quotes = tuple(Quote(start, end) for start, end, _ in spans)
-        for start, end, quotation in spans:
-            quotation.speaker = quotation.speaker or speaker_of_quote(annotation, start, end)
+        for start, end, found in spans:
+            found.speaker = found.speaker or speaker_of_quote(annotation, start, end)
         self._waiting.append((annotation, spans))
         self._previous, quotation = annotation, self._open
         if quotation and not (quotation.speaker and quotation.doubted_from is None):

@@ -1,4 +1,6 @@
-"""What the rest of the package asks of the rules: each predicate's meaning, and a sentence's facts."""
+"""What the rest of the package asks of the rules: each predicate's meaning, and a
+sentence's facts.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -24,9 +26,8 @@ def describe(annotation: Annotation) -> Reading:
         restated.genre = restated.genre or annotation.genre
         describe(restated)
         for same in restated.predicates:
-            if (at := origins[same.index]) is not None and (
-                predicate := reading.parse.frames.get(at)
-            ):
+            if (at := origins[same.index]) is not None and (at in reading.parse.frames):
+                predicate = reading.parse.frames[at]
                 own = predicate.meaning
                 predicate.meaning = same.meaning._replace(parent=own.parent, cues=own.cues)
                 predicate.factuality = same.factuality
@@ -53,7 +54,9 @@ def facts_of(annotation: Annotation) -> list[Fact]:
 
 
 def _restated(annotation: Annotation) -> Iterator[dict[str, Any]]:
-    """Yields the facts that have a word of the sentence itself, with their indices counted in it."""
+    """Yields the facts that have a word of the sentence itself, with their indices counted
+    in it.
+    """
     seen = set()
     for restated, origins in annotation.restatements:
         for fields in _Writer(restated).facts():

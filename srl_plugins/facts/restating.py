@@ -116,8 +116,8 @@ def _after(
 
 
 def _without_aside(annotation: Annotation) -> Iterator[Restatement]:
-    """`shall not (and shall not allow others to) resell it` is two statements. Of `may, but need not,
-    paint it`, only the first says anything.
+    """`shall not (and shall not allow others to) resell it` is two statements. Of `may, but need
+    not, paint it`, only the first says anything.
     """
     parse = Parse(annotation)
     known, lower, count = parse.known, parse.lower, len(annotation.words)

@@ -25,8 +25,8 @@ def tree_from_roles(
     # Each word's narrowest argument, with its verb.
     holders: list[tuple[int, Role] | None] = [None] * len(lower)
     pairs = [(verb.index, role) for verb in verbs for role in verb.arguments]
-    for verb, role in sorted(pairs, key=lambda pair: (pair[1].start - pair[1].end, -pair[0])):
-        holders[role.start : role.end + 1] = [(verb, role)] * (role.end + 1 - role.start)
+    for index, role in sorted(pairs, key=lambda pair: (pair[1].start - pair[1].end, -pair[0])):
+        holders[role.start : role.end + 1] = [(index, role)] * (role.end + 1 - role.start)
 
     parents, relations = [ROOT] * len(lower), ["root"] * len(lower)
     for verb in verbs:

@@ -1,7 +1,7 @@
 """Gives each word its stance, from the root of the tree down.
 
-A clause is asserted only if every step down to it keeps the writer's commitment. A step that no rule
-knows leaves it supposed.
+A clause is asserted only if every step down to it keeps the writer's commitment. A step that no
+rule knows leaves it supposed.
 """
 
 from srl_plugins.core.annotation import AGREEMENT
@@ -77,10 +77,13 @@ class Scopes:
         if clause.sibling:
             first = self._clauses[parse.parents[clause.head]]
             # `claims that A and that B`, where the tree takes B for a second main clause.
-            if clause.link != first.link and self._is_link(clause, self._known.complementizers):
-                if not self._is_link(anchor, self._known.complementizers):
-                    signature = signs.signature_of(parse, clause, first)
-                    return step(first.scope, signs.governed(parse, signature, first))
+            if (
+                clause.link != first.link
+                and self._is_link(clause, self._known.complementizers)
+                and not self._is_link(anchor, self._known.complementizers)
+            ):
+                signature = signs.signature_of(parse, clause, first)
+                return step(first.scope, signs.governed(parse, signature, first))
             if clause.link == first.link or parent == ROOT:
                 return self._reported[first.head]
         if parent == ROOT:
@@ -156,8 +159,8 @@ class Scopes:
         return self.of_description(noun, clause.anchor.head, is_past, is_told)
 
     def _lets_through(self, scope: Scope) -> bool:
-        """Whether what is taken for granted within it is the writer's own belief. Within a condition,
-        a denial or a contract it may be supposed with the rest.
+        """Whether what is taken for granted within it is the writer's own belief. Within a
+        condition, a denial or a contract it may be supposed with the rest.
         """
         parse = self._parse
         if scope.stance == DENIED or parse.annotation.genre == AGREEMENT:
@@ -168,7 +171,9 @@ class Scopes:
     def of_description(
         self, noun: int, head: int, is_past: bool = False, is_told: bool = False
     ) -> Scope:
-        """Returns the scope of words that describe a noun. They hold if the noun is known to exist."""
+        """Returns the scope of words that describe a noun. They hold if the noun is known
+        to exist.
+        """
         parse, outer = self._parse, self.words[noun]
         is_aside = parse.is_set_off(head) or parse.kinds[head] != "acl"
         if is_aside and (parse.tags[noun] == "PROPN" or outer.stance in LIVE):
@@ -194,9 +199,13 @@ class Scopes:
         scope, cue = above.scope, clause.link or (clause.start,)
         if is_condition(parse, clause.anchor.head):
             return step(self._reported[above.head], Sign(OPEN, cue))._replace(conditions=())
-        if signs.says_things(parse, clause.head) and not self._has_content(clause):
-            if self._is_link(clause, known.time_links) and is_finite(parse, clause):
-                scope = self._entries[above.head] if self._is_reporter(clause) else scope
+        if (
+            signs.says_things(parse, clause.head)
+            and not self._has_content(clause)
+            and self._is_link(clause, known.time_links)
+            and is_finite(parse, clause)
+        ):
+            scope = self._entries[above.head] if self._is_reporter(clause) else scope
         is_plain = not (above.modality or above.negators)
         if is_finite(parse, clause):
             has_come = is_plain or parse.has(clause.start, "Tense=Past")
@@ -265,9 +274,13 @@ class Scopes:
                     scope = step(scope, Sign(SAYS, cue, source))
                 elif parse.annotation.genre != AGREEMENT:
                     scope = step(scope, Sign(OPEN, cue))
-            elif other and self._is_reporter(other) and is_finite(parse, other):
-                if parse.kinds[word] == "parataxis" or parse.is_set_off(word) or start == 0:
-                    scope = step(scope, self._unless_writer(self._saying(other)))
+            elif (
+                other
+                and self._is_reporter(other)
+                and is_finite(parse, other)
+                and (parse.kinds[word] == "parataxis" or parse.is_set_off(word) or start == 0)
+            ):
+                scope = step(scope, self._unless_writer(self._saying(other)))
         return scope
 
     def _saying(self, reporter: Clause) -> Sign:
@@ -384,9 +397,12 @@ class Scopes:
                 return Sign(OPEN, (word,))
             if stance := known.hedges.get(parse.lower[word]):
                 return Sign(SAYS if stance == REPORTED else OPEN, (word,))
-        if any(parse.has(word, "Mood=Imp") for word in (*clause.group, clause.verb)):
-            if clause.subject is None and not clause.modality:
-                return Sign(OPEN, (clause.start,))
+        if (
+            any(parse.has(word, "Mood=Imp") for word in (*clause.group, clause.verb))
+            and clause.subject is None
+            and not clause.modality
+        ):
+            return Sign(OPEN, (clause.start,))
         modal = clause.modal
         if modal is not None and clause.modality and parse.lower[modal] in known.conditional_modals:
             if scope.stance != REPORTED or parse.quote_at(modal):

@@ -18,7 +18,7 @@ class Speaker(NamedTuple):
 
     @property
     def name(self) -> str | None:
-        return self.mention and self.mention.name
+        return self.mention.name if self.mention else None
 
 
 def speaker_of_quote(annotation: Annotation, start: int, end: int) -> Speaker | None:

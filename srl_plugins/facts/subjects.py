@@ -28,9 +28,14 @@ def subject_of(
             object_of(parse, governor) if kind != "acl" else parse.dependent(governor.head, "iobj")
         )
         # `thanked Al for helping`, but not `won a prize for helping`.
-        if holder is not None and kind == "advcl" and parse.tags[holder] == "NOUN":
-            if signature_of(parse, clause, governor) is None and not force_of(parse, clause):
-                return None
+        if (
+            holder is not None
+            and kind == "advcl"
+            and parse.tags[holder] == "NOUN"
+            and signature_of(parse, clause, governor) is None
+            and not force_of(parse, clause)
+        ):
+            return None
         if holder is not None and not parse.is_one_of(governor.head, parse.known.subject_control):
             return holder
         is_open = parse.is_one_of(governor.head, parse.known.open_control)
@@ -54,10 +59,10 @@ def _of_adverbial(
     if not clause.link and parse.is_one_of(clause.head, parse.known.subjectless):
         return None
     content = parse.dependent(above.head, "ccomp")
-    if content is not None and content < above.head < clause.head and not clause.link:
-        # `It fell, Al said, killing two`
-        if content in clauses and not (says_things(parse, clause.head) or parse.quote_at(content)):
-            above = clauses[content]
+    # `It fell, Al said, killing two`
+    if content in clauses and content is not None and content < above.head < clause.head:
+        is_apart = clause.link or says_things(parse, clause.head) or parse.quote_at(content)
+        above = above if is_apart else clauses[content]
     if clause.link and is_passive(parse, above) and not is_passive(parse, clause):
         # Whoever sold the mine meant to pay the debt, and not the mine.
         agents = (word for word in parse.children[above.head])

@@ -19,9 +19,9 @@ from srl_plugins.facts.subjects import is_command, roles_allow, subject_of
 
 # A statement whose lists would give more facts than this keeps them whole.
 _MOST_FACTS = 32
-# The confidence that is left by a subject from another clause, by a verb with no tense, by a missing
-# object, by each list that is split, by a clause within another, and by a part on which the tree
-# and the roles disagree.
+# The confidence that is left by a subject from another clause, by a verb with no tense, by a
+# missing object, by each list that is split, by a clause within another, and by a part on which the
+# tree and the roles disagree.
 _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT, _NESTED, _DISPUTED = 0.8, 0.7, 0.6, 0.8, 0.8, 0.75
 # Most facts under this are wrong, so they are not given.
 _WITHHELD = 0.15
@@ -38,7 +38,8 @@ class Triple:
     object: Phrase
     scope: Scope
     confidence: float
-    # Its innermost clause, or None for an apposition, whose relation is `is` or, if `plural`, `are`.
+    # Its innermost clause, or None for an apposition, whose relation is `is` or, if `plural`,
+    # `are`.
     clause: Clause | None = None
     plural: bool = False
     modifiers: list[Part] = field(default_factory=list)
@@ -158,8 +159,8 @@ class Triples:
             )
 
     def _as_worded(self, chain: Sequence[Clause], outer: Scope) -> tuple[Scope, list[int]]:
-        """Returns a statement's scope, and the words that negate it. `failed to pay` is asserted and
-        negated, as `did not pay` is.
+        """Returns a statement's scope, and the words that negate it. `failed to pay` is asserted
+        and negated, as `did not pay` is.
         """
         scope, negators = chain[-1].scope, chain[-1].negators
         if scope == chain[0].scope:
@@ -263,8 +264,8 @@ class Triples:
         return bool(above and self._scopes.content_before(above))
 
     def _object(self, clause: Clause, parts: list[Part]) -> Part | None:
-        """Returns a numbered argument that was moved before the verb, or the first after it, or else
-        the first modifier after the verb if that has a preposition.
+        """Returns a numbered argument that was moved before the verb, or the first after it, or
+        else the first modifier after the verb if that has a preposition.
         """
         parse = self._parse
         core = [part for part in parts if part.function not in MODIFIERS]
@@ -340,7 +341,9 @@ class Triples:
         return confidence * (1 if parse.tags[last.verb] in ("VERB", "AUX") else _DISPUTED)
 
     def _is_scrap(self, chain: Sequence[Clause], rest: list[Part]) -> bool:
-        """Whether it says nothing by itself, as `the fees described` and `may or may not` do not."""
+        """Whether it says nothing by itself, as `the fees described` and `may or may not`
+        do not.
+        """
         parse, top = self._parse, chain[0]
         is_description, is_tensed = parse.kinds[top.anchor.head] == "acl", is_finite(parse, top)
         if sum(parse.lower[word] in parse.known.modals for word in top.group) > 1:

@@ -23,9 +23,9 @@ def in_language(
     place: str | None = None,
     refuses: bool = True,
 ) -> Iterator[Request]:
-    """Yields a document's sentences. Those of a foreign paragraph are marked as having no predicates,
-    and `report` is told how many such paragraphs there were. A foreign document raises an error,
-    if it `refuses`.
+    """Yields a document's sentences. Those of a foreign paragraph are marked as having no
+    predicates, and `report` is told how many such paragraphs there were. A foreign document raises
+    an error, if it `refuses`.
     """
     paragraphs, opening = _paragraphs(document, language), []
     words: Counter[str | None] = Counter()

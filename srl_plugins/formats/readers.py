@@ -57,7 +57,9 @@ class Format(NamedTuple):
 
     @property
     def opens_file(self) -> bool:
-        """Whether `read` opens its file itself, in a process of its own. Else it is given the lines."""
+        """Whether `read` opens its file itself, in a process of its own. Else it is given the
+        lines.
+        """
         return self.kind is Kind.DOCUMENT or bool(self.libraries)
 
     @property

@@ -1,4 +1,6 @@
-"""Formats that we know and do not read. Each is refused by name, so it is never labelled as prose."""
+"""Formats that we know and do not read. Each is refused by name, so it is never labelled
+as prose.
+"""
 
 import mimetypes
 import re

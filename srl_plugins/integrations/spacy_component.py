@@ -42,7 +42,8 @@ def _requests(doc: Doc, labeller: "Labeller") -> list[tuple[list[Token], Request
         paragraphs = [block.start for block in blocks(string_lines(text), "join")]
         items = [start for start, source in sources.items() if source.lead_in]
         starts = sorted({*paragraphs, *items, *(sentence.start_char for sentence in doc.sents)})
-    words, found = (token for token in doc if not token.is_space), []
+    words = (token for token in doc if not token.is_space)
+    found: list[tuple[list[Token], Request]] = []
     for _, run in groupby(words, lambda token: bisect_right(starts, token.idx)):
         limits.check_words(len(tokens := list(run)))
         offsets = [(token.idx, token.idx + len(token)) for token in tokens]

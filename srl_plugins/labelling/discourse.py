@@ -1,7 +1,7 @@
 """The steps that look at a whole document: its genre, its entities and its quotations.
 
-They need no model, and see the sentences in order. Each looks back through a window, so memory stays
-flat, and the result does not depend on how the sentences were batched or sliced.
+They need no model, and see the sentences in order. Each looks back through a window, so memory
+stays flat, and the result does not depend on how the sentences were batched or sliced.
 """
 
 from collections.abc import Iterable
@@ -28,7 +28,9 @@ class Discourse:
         self._linker: Linker | None = None
 
     def add(self, annotations: Iterable[Annotation]) -> list[Annotation]:
-        """Returns those that are finished, in order. One within a quotation may wait for later ones."""
+        """Returns those that are finished, in order. One within a quotation may wait for later
+        ones.
+        """
         done = []
         for annotation in annotations:
             if annotation.source.opens_part:

@@ -48,9 +48,12 @@ def outcomes_of(network: Network, document: Sequence[Matched], language: str) ->
         if referent in named:
             is_right = entity is not None and named[referent][0] == entity
             yield Outcome(kind == PRONOUN, link.guess is not None, probability, is_right)
-        if link.referent and kind != PRONOUN:
-            if link.referent not in named or (kind == NAME and not named[link.referent][1]):
-                named[link.referent] = entity, kind == NAME
+        if (
+            link.referent
+            and kind != PRONOUN
+            and (link.referent not in named or (kind == NAME and not named[link.referent][1]))
+        ):
+            named[link.referent] = entity, kind == NAME
 
 
 def trust_from(outcomes: Sequence[Outcome]) -> Trust:

@@ -18,7 +18,9 @@ from srl_plugins.labelling.bulk.buffering import buffered
 
 
 class Matched(NamedTuple):
-    """One sentence. `inputs` has a row for each candidate, and `marks` its mention if it has one."""
+    """One sentence. `inputs` has a row for each candidate, and `marks` its mention if it
+    has one.
+    """
 
     words: tuple[str, ...]
     candidates: list[Candidate]

@@ -25,7 +25,9 @@ class Pipeline:
     hidden: Collection[PredicateKind] = ()
 
     def label(self, sentences: Sequence[Sentence]) -> list[Result]:
-        """One result a sentence, in order. Each is a document of its own, with its parse as it is."""
+        """One result a sentence, in order. Each is a document of its own, with its parse as
+        it is.
+        """
         annotations = [Annotation(sentence.words) for sentence in sentences]
         return _results(self._fill(sentences, annotations), 0.0)
 

@@ -1,4 +1,5 @@
-"""The steps that fill in a batch of sentences, once it is encoded. Each says what it needs and adds.
+"""The steps that fill in a batch of sentences, once it is encoded. Each says what it needs and
+adds.
 
 `labelling.discourse` has the steps that look at a whole document.
 """

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 Words = frozenset[str]
 # How a clause hangs from the word above it: with a tense of its own, as an infinitive, as an
-# infinitive after an object, or as a gerund. After a passive, the first two have links of their own.
+# infinitive after an object, or as a gerund. After a passive, the first two have links of their
+# own.
 THAT, TO, OBJECT_TO, GERUND = "that", "to", "object to", "ing"
 PASSIVE_THAT, PASSIVE_TO = "passive that", "passive to"
 # What a word implies for its clause: it holds, it fails, or it is left open; or the word's subject

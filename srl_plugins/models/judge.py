@@ -25,4 +25,4 @@ class Judge(NamedTuple):
         arrays = event_arrays(queries, range(0, mask.numel(), mask.size(1)), numbers)
         rows, cues = (torch.as_tensor(array, device=mask.device) for array in arrays)
         probabilities = self.head(vectors, mask, rows, cues).sigmoid()
-        return list(map(self.judging.calibration, probabilities.tolist()))
+        return [self.judging.calibration(value) for value in probabilities.tolist()]

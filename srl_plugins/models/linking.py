@@ -99,7 +99,8 @@ def log_of_right(
     taught: torch.Tensor,
     is_new: torch.Tensor,
 ) -> torch.Tensor:
-    """Returns, for each of the `taught` candidates, the log of the probability of its right choices.
+    """Returns, for each of the `taught` candidates, the log of the probability of its right
+    choices.
 
     Each pair has a logit, and belongs to one of the `owners`. Each candidate also has a logit for
     being a first mention.

@@ -1,5 +1,7 @@
 """The torch parser head's scores of a batch, as `labelling.parsing` reads them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 
@@ -10,7 +12,8 @@ class TorchParserScores:
     def __init__(self, head: ParserHead, states: torch.Tensor) -> None:
         """`states` is (words, features), with the sentences end to end."""
         self._head, self._states = head, states
-        self.relations, self.word_classes = head.relations, head.word_classes
+        self.relations: Sequence[str] = head.relations
+        self.word_classes: Sequence[str] = head.word_classes
 
     @torch.no_grad()
     def class_logits(self) -> np.ndarray:

@@ -32,7 +32,7 @@ class TorchBackend:
         self._precision = check_precision(precision or model.precision)
 
     def embed(self, words: Sequence[str]) -> np.ndarray:
-        return self.model.encoder.embed(words)
+        return self.model.encoder.embed(words)  # type: ignore[operator]
 
     def batches(self, sentences: Sequence[Sentence]) -> list[list[int]]:
         sizes = list(map(size, sentences))

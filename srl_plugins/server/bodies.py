@@ -74,7 +74,7 @@ def bodies(defaults: Options, most_texts: int) -> Bodies:
         **options,
     )
     document = Field(
-        description="Text, Markdown, HTML, Word, PDF, email, a table or a corpus. Each file gets a result.",
+        description="A document, a table or a corpus. Each file gets a result.",
         min_length=1,
     )
     reading: dict[str, Any] = {

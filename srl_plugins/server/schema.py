@@ -39,7 +39,7 @@ _PLACE = {
 }
 _MEANING = {
     "roleset": "The predicate's sense in PropBank, such as `sell.01`.",
-    "stance": "How the writer presents it: `asserted`, `reported`, `denied`, `supposed` or `asked`.",
+    "stance": "To the writer, it is `asserted`, `reported`, `denied`, `supposed` or `asked`.",
     "stance_cue": "The word that keeps it from being asserted, such as `if` or `said`.",
     "negated": "The sentence negates it.",
     "modality": "`obligation`, `permission`, `possibility`, `ability` or `future`, if it has one.",
@@ -72,7 +72,7 @@ _FRAME = {
     "arguments": "Who or what takes part, and when, where and how.",
     "bound_hit": "From the `astar` decoder alone: its search was cut short.",
     "gradient_steps": "From the `gradient` decoder alone: how many steps it took.",
-    "parse_broken": "From the `gradient` decoder alone: an argument still disagrees with the parse.",
+    "parse_broken": "From the `gradient` decoder alone: an argument is still no phrase.",
 }
 _MENTION = {
     "text": "Its words.",

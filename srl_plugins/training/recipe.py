@@ -54,7 +54,9 @@ class Fetch:
 
 @dataclass(frozen=True)
 class ChooseText:
-    """Raw text that repeats no `gold` sentence, and shares no run of words with a `held_out` one."""
+    """Raw text that repeats no `gold` sentence, and shares no run of words with a
+    `held_out` one.
+    """
 
     result: Path
     folders: Sequence[Path]

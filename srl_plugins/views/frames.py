@@ -208,7 +208,7 @@ def moved(frame: Frame, words: tuple[str, ...], before: int, characters: int) ->
         return vars(item) | {"start_char": first, "end_char": last}
 
     def argument_of(argument: Argument) -> Argument:
-        bounds = {"start": argument.start + before, "end": argument.end + before}
+        bounds: dict[str, Any] = {"start": argument.start + before, "end": argument.end + before}
         return Argument(**places(argument) | bounds | {"head": shifted(argument.head, before)})
 
     changes = {

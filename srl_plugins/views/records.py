@@ -29,9 +29,11 @@ def to_record(
 
 
 def _rest(annotation: Annotation, frames: Sequence[Frame], least: float) -> dict[str, Any]:
-    """Returns what else the facts are made from. `verbs` has each frame that the view hid or cut."""
+    """Returns what else the facts are made from. `verbs` has each frame that the view hid
+    or cut.
+    """
     whole = {frame.index: (len(frame.arguments), frame.parent) for frame in frames}
-    rest = {
+    rest: dict[str, Any] = {
         "min_confidence": least,
         "genre": annotation.genre,
         "quotes": list(map(list, annotation.quotes)),
@@ -45,7 +47,7 @@ def _rest(annotation: Annotation, frames: Sequence[Frame], least: float) -> dict
             for restated, origins in annotation.restatements
         ],
     }
-    for verb in rest["verbs"]:  # type: ignore[attr-defined]
+    for verb in rest["verbs"]:
         del verb["description"]
     known: dict[str, Any] = {key: value for key, value in rest.items() if value}
     if known.get("verbs") and annotation.shown is not None:

@@ -74,7 +74,9 @@ def header(rows: str, kept: Iterable[str] = ()) -> list[str]:
 
 
 def table_rows(sentences: Sequence[SentenceView], rows: str) -> Iterator[dict[str, Any]]:
-    """The sentences are one document's. Every row has every column, with None for what is unknown."""
+    """The sentences are one document's. Every row has every column, with None for what
+    is unknown.
+    """
     if check_rows(rows) != "entities":
         for sentence in sentences:
             yield from _sentence_rows(sentence, rows)

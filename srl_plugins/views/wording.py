@@ -16,7 +16,9 @@ def _named(words: str, name: str | None) -> str:
 
 
 def marks_of(item: Frame | Fact) -> list[tuple[str, str]]:
-    """Returns the badges of a frame or a fact, each as its kind and its words. The stance is first."""
+    """Returns the badges of a frame or a fact, each as its kind and its words. The stance
+    is first.
+    """
     marks = []
     if stance := item.stance:
         text = stance

@@ -19,11 +19,11 @@ from srl_plugins.labelling.opening import open_pipeline
 from srl_plugins.labelling.parsing import LONGEST
 from srl_plugins.modules.heads.factuality import FactualityHead
 from srl_plugins.modules.heads.linking import LinkingHead
-from srl_plugins.store.linking import StoredLinking
 from srl_plugins.store import factuality
 from srl_plugins.store.calibration import Scaling
 from srl_plugins.store.exported import FACTUALITY, LINKING, read_exported, write_checksums
 from srl_plugins.store.heads import Head
+from srl_plugins.store.linking import StoredLinking
 from tests import tiny
 from tests.export.test_export import random_archive
 

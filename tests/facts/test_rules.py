@@ -1,4 +1,6 @@
-"""The rules alone, on trees and frames that are typed out, so that no model's slip hides a fault."""
+"""The rules alone, on trees and frames that are typed out, so that no model's slip hides
+a fault.
+"""
 
 import pytest
 
@@ -12,7 +14,7 @@ _FINITE = "Mood=Ind|Tense=Past|VerbForm=Fin"
 
 
 def facts(rows, frames, parsed=True):
-    """A row is `word/TAG/parent/relation`, and a frame `{(index, roleset): {role: (start, end)}}`."""
+    """A row is `word/TAG/parent/relation`. A frame is `(index, roleset): {role: extent}`."""
     words, tags, parents, relations = zip(*(row.split("/") for row in rows.split()), strict=True)
     features = tuple(_FINITE if tag in ("VERB", "AUX") else "_" for tag in tags)
     tree = DependencyTree(tuple(map(int, parents)), relations, tags, features)

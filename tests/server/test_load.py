@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import socket
 import os
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -13,7 +13,7 @@ import pytest
 from srl_plugins.server import apart, lanes
 from srl_plugins.server.connections import impatient_protocol
 from srl_plugins.server.errors import FAULT, Refusal
-from tests.server.servers import in_thread, PATIENCE, status_of, wait_until
+from tests.server.servers import PATIENCE, in_thread, status_of, wait_until
 
 LONG = "Hold on. " + "Al sold the van to Bo. " * 1000
 RUN_ON = "Hold on and " + "Al ran and " * 300
@@ -173,6 +173,8 @@ def test_a_reader_that_hangs_or_crashes_is_ended(read, seconds, status):
 
 def test_a_connection_that_sends_nothing_is_closed(english):
     protocol = partial(impatient_protocol, 0.1)
-    with in_thread(english, http=protocol) as client:
-        with socket.create_connection(("127.0.0.1", client.port), PATIENCE) as connection:
-            assert connection.recv(1) == b""
+    with (
+        in_thread(english, http=protocol) as client,
+        socket.create_connection(("127.0.0.1", client.port), PATIENCE) as connection,
+    ):
+        assert connection.recv(1) == b""

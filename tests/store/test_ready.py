@@ -12,9 +12,9 @@ import srl_plugins
 from srl_plugins.commands.main import main
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
+from srl_plugins.export.bundle import write_bundle
 from srl_plugins.store import assembly, ready
 from srl_plugins.store.exported import FILES, WORD_EMBEDDINGS, read_exported
-from srl_plugins.export.bundle import write_bundle
 from tests import tiny
 
 

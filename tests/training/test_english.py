@@ -12,12 +12,12 @@ from srl_plugins.commands.main import main
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.formats.corpus import read_corpus
+from srl_plugins.languages.english.styles import headline
 from srl_plugins.store import ready
 from srl_plugins.store.exported import read_exported
 from srl_plugins.store.heads import Head
 from srl_plugins.store.teacher_scores import read_sentences
 from srl_plugins.training import english as steps
-from srl_plugins.languages.english.styles import headline
 from srl_plugins.training import recipe
 from srl_plugins.training.raw_text import choose_text
 from tests import tiny

@@ -1,5 +1,5 @@
 // `en_fast`: the installed model goes on, and learns from the teacher.
-(import 'fast.libsonnet') + (import 'taught.libsonnet') + {
+(import 'taught.libsonnet') + {
   start_from:: 'en_fast',
   epochs:: 2,
   encoder_rate:: 2.5e-4,

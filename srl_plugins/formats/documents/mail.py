@@ -4,7 +4,7 @@ import email
 import email.policy
 import re
 from collections.abc import Iterator
-from email.message import EmailMessage
+from email.message import EmailMessage, MIMEPart
 from pathlib import Path
 
 from srl_plugins.core import extras, limits
@@ -20,7 +20,10 @@ _ORIGINAL = re.compile(
 )
 _WROTE = re.compile(r"(?m)^(On .{5,200}(\n.{0,100})?|.{1,80} )wrote:\s*\n(?=\s*>)")
 _QUOTED_LINES = re.compile(r"(?m)(^>(?!From ).*\n?)+")
-_QUOTED_ELEMENTS = "blockquote[type=cite], .gmail_quote, .moz-cite-prefix, .yahoo_quoted, #divRplyFwdMsg, #divRplyFwdMsg ~ *"
+_QUOTED_ELEMENTS = (
+    "blockquote[type=cite], .gmail_quote, .moz-cite-prefix, .yahoo_quoted, #divRplyFwdMsg, "
+    "#divRplyFwdMsg ~ *"
+)
 # A message that is forwarded is the content, and no reply.
 _FORWARDED = re.compile(r"(?i)\s*fwd?:")
 
@@ -38,7 +41,7 @@ def read(path: Path) -> Iterator[Block | LeftOut | Notice]:
     yield from _parts(message, keeps_quotes=_FORWARDED.match(subject) is not None)
 
 
-def _parts(part: EmailMessage, keeps_quotes: bool) -> Iterator[Block | LeftOut | Notice]:
+def _parts(part: MIMEPart, keeps_quotes: bool) -> Iterator[Block | LeftOut | Notice]:
     kind = part.get_content_type()
     if kind == "multipart/alternative":
         forms = filter(None, (part.get_body((form,)) for form in ("plain", "html")))
@@ -57,7 +60,7 @@ def _parts(part: EmailMessage, keeps_quotes: bool) -> Iterator[Block | LeftOut |
         yield from _plain(part, keeps_quotes)
 
 
-def _text(part: EmailMessage) -> str:
+def _text(part: MIMEPart) -> str:
     """A part that names no encoding is read as UTF-8."""
     encoding = part.get_content_charset("utf-8")
     # Mail programs, like browsers, read Latin-1 as Windows-1252.
@@ -68,7 +71,7 @@ def _text(part: EmailMessage) -> str:
         raise InputError(f"its text is not in {encoding}, the encoding that it names") from None
 
 
-def _plain(part: EmailMessage, keeps_quotes: bool) -> Iterator[Block | LeftOut]:
+def _plain(part: MIMEPart, keeps_quotes: bool) -> Iterator[Block | LeftOut]:
     text = _text(part)
     if keeps_quotes:
         text = re.sub(r"(?m)^(> ?)+", "", text)

@@ -72,10 +72,14 @@ def _parser() -> Any:
 
 
 def _as_typed(state: Any) -> None:
-    """Keeps what CommonMark would not: a row's extra cells, and the numbers that items were given."""
+    """Keeps what CommonMark would not: a row's extra cells, and the numbers that items
+    were given.
+    """
     from markdown_it.rules_block.table import escapedSplit
 
-    lines, row, cells, firsts = state.src.split("\n"), "", [], {}
+    cells: list[Any] = []
+    firsts: dict[Any, Any] = {}
+    lines, row = state.src.split("\n"), ""
     for token in state.tokens:
         if token.type == "tr_open":
             row, cells = lines[token.map[0]], []

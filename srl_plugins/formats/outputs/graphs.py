@@ -13,10 +13,12 @@ MAIN = 30
 _WIDTH, _HEIGHT, _LONGEST_LABEL = 1000, 680, 26
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _STYLE = """
-body { margin: auto; max-width: 64rem; padding: 1rem; color: #1c2230; font: 16px/1.45 system-ui, sans-serif; }
+body { margin: auto; max-width: 64rem; padding: 1rem; color: #1c2230;
+  font: 16px/1.45 system-ui, sans-serif; }
 svg { width: 100%; height: auto; border: 1px solid #dfe2ea; border-radius: 8px; }
 line { stroke: #aab1c0; }
-text { font-size: 14px; text-anchor: middle; paint-order: stroke; stroke: white; stroke-width: 3px; }
+text { font-size: 14px; text-anchor: middle; paint-order: stroke;
+  stroke: white; stroke-width: 3px; }
 .person { fill: #2f6fd0; color: #2f6fd0; } .organization { fill: #b45309; color: #b45309; }
 .place { fill: #1d7a3c; color: #1d7a3c; } .other { fill: #667085; color: #667085; }
 h2 small, li small { font-weight: 400; color: #5d6678; } li small { display: block; }
@@ -112,7 +114,8 @@ def _drawing(graph: Graph, main: list[str], counts: Counter[str]) -> str:
             f'<circle class="{escape(node["type"])}" cx="{x:.0f}" cy="{y:.0f}" r="{radius:.0f}"/>'
             f'<text x="{x:.0f}" y="{y + radius + 15:.0f}">{escape(label)}</text></a>'
         )
-    return f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="The main entities">{"".join(parts)}</svg>'
+    opening = f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="The main entities">'
+    return f"{opening}{''.join(parts)}</svg>"
 
 
 def _section(graph: Graph, key: str, number: int) -> str:
@@ -129,7 +132,8 @@ def _section(graph: Graph, key: str, number: int) -> str:
                 f"{name} {edge[name]}" for name in ("file", "row", "page") if name in edge
             )
             items.append(
-                f"<li><bdi>{escape(graph.nodes[start]['name'])}</bdi> <b>{escape(edge['label'])}</b> "
+                f"<li><bdi>{escape(graph.nodes[start]['name'])}</bdi> "
+                f"<b>{escape(edge['label'])}</b> "
                 f"<bdi>{escape(target)}</bdi> <bdi>{escape(edge.get('modifiers', ''))}</bdi> "
                 f"<i>({escape(', '.join(filter(None, notes)))})</i>"
                 f'<small dir="auto">{escape(edge["sentence"])} {escape(place)}</small></li>\n'

@@ -1,7 +1,7 @@
 """What `srl label` does to each chunk of its input, in its own process or in a worker.
 
-A worker finishes the documents that its chunk holds whole. One that runs over several chunks must be
-read in order, so its sentences come back to the main process for the document's steps.
+A worker finishes the documents that its chunk holds whole. One that runs over several chunks must
+be read in order, so its sentences come back to the main process for the document's steps.
 """
 
 import gc

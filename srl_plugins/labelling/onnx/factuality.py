@@ -29,7 +29,9 @@ class OnnxFactuality:
         (states,) = run_padded(self._words, vectors, starts)
         rows, cues = event_arrays(queries, starts, self._cues)
         inputs = {"words": states[rows[:, 0]], "parents": states[rows[:, 1]], "cues": cues}
-        return list(map(self.calibration, self._events.run(None, inputs)[0][:, 0].tolist()))
+        return [
+            self.calibration(value) for value in self._events.run(None, inputs)[0][:, 0].tolist()
+        ]
 
 
 def _word_session(graph: Graph) -> InferenceSession:

@@ -80,8 +80,8 @@ FACT_WORDS = FactWords(
     content_nouns=CONTENT_NOUNS,
     verdicts=VERDICTS,
     handlings=words(
-        """make hear spread start tell publish file write issue give receive repeat raise submit read
-        bring hold express reach have find provide present offer release send take cite"""
+        """make hear spread start tell publish file write issue give receive repeat raise submit
+        read bring hold express reach have find provide present offer release send take cite"""
     ),
     seemings=words("seem appear look sound turn_out"),
     asking=words("ask wonder inquire enquire question query"),
@@ -139,19 +139,20 @@ FACT_WORDS = FactWords(
     ),
     object_links=words("for of from into with"),
     subjectless=words(
-        """lead result culminate cause prompt trigger spark mean include exclude start begin commence
-        end follow regard concern depend consider assume speak judge base compare give range"""
+        """lead result culminate cause prompt trigger spark mean include exclude start begin
+        commence end follow regard concern depend consider assume speak judge base compare give
+        range"""
     ),
     complementizers=words("that"),
     infinitive_marker="to",
     agent_markers=words("by of"),
     titles=words(
-        """president senator sen governor gov mayor minister chancellor secretary chairman chairwoman
-        chair judge justice professor director ceo cfo spokesman spokeswoman spokesperson king queen
-        prince princess emperor empress pope bishop archbishop cardinal ambassador congressman
-        congresswoman representative rep coach captain general gen colonel admiral commander
-        sergeant inspector officer commissioner speaker leader premier founder chief executive
-        manager editor attorney sheriff mp councillor lieutenant"""
+        """president senator sen governor gov mayor minister chancellor secretary chairman
+        chairwoman chair judge justice professor director ceo cfo spokesman spokeswoman spokesperson
+        king queen prince princess emperor empress pope bishop archbishop cardinal ambassador
+        congressman congresswoman representative rep coach captain general gen colonel admiral
+        commander sergeant inspector officer commissioner speaker leader premier founder chief
+        executive manager editor attorney sheriff mp councillor lieutenant"""
     ),
     honorifics=words(
         "mr mrs ms miss mx dr sir madam dame lord lady st saint jr sr rev prof mister messrs"

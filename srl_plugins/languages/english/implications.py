@@ -24,8 +24,8 @@ _PLANS = """decide elect choose opt consent volunteer learn love go jump rush co
     oblige strain hustle hope plan want promise vow seek aim intend try attempt expect guarantee"""
 _WRITTEN = {
     THAT: {
-        "++": """know regret find_out glad sorry happy proud sad angry aware unaware lucky fortunate unfortunate odd
-            strange surprising grateful""",
+        "++": """know regret find_out glad sorry happy proud sad angry aware unaware lucky fortunate
+            unfortunate odd strange surprising grateful""",
         "+?": "discover learn remember clear obvious evident apparent",
         "+-": "true case",
         "-+": "false untrue incorrect wrong",

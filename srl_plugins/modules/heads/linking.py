@@ -1,4 +1,6 @@
-"""Chooses what each mention refers back to, and its entity's type, over a frozen encoder's vectors."""
+"""Chooses what each mention refers back to, and its entity's type, over a frozen
+encoder's vectors.
+"""
 
 import torch
 from allennlp.common import Registrable
@@ -48,7 +50,9 @@ class LinkingHead(torch.nn.Module, Registrable):
         return self.state(self.dropout(hidden.relu()))
 
     def forward(self, states: torch.Tensor, pairs: torch.Tensor) -> torch.Tensor:
-        """Returns a logit for each row of `pairs`: the later candidate, the earlier, then features."""
+        """Returns a logit for each row of `pairs`: the later candidate, the earlier,
+        then features.
+        """
         later, earlier = pairs[:, 0], pairs[:, 1]
         hidden = self.product(states.index_select(0, later) * states.index_select(0, earlier))
         hidden = hidden + self.later(states).index_select(0, later)

@@ -79,7 +79,9 @@ def blocks_of(page: str, whole_page: bool = True) -> Iterator[Block | LeftOut]:
 
 
 def _without_xml(page: str) -> str:
-    """XHTML's own forms, as HTML writes them. To HTML, `<script/>` opens a script that never ends."""
+    """XHTML's own forms, as HTML writes them. To HTML, `<script/>` opens a script that
+    never ends.
+    """
     page = _CDATA.sub(lambda found: found[1] + found[2] if found[1] else escape(found[2]), page)
     return _SELF_CLOSED.sub(
         lambda tag: tag[0] if tag[1].lower() in VOID else f"<{tag[1]}{tag[2]}></{tag[1]}>", page

@@ -58,7 +58,9 @@ def page_styles(tree: Any) -> dict[int, dict[str, str]]:
 def _rules(
     rules: Iterable[Any], media: str, always: bool
 ) -> Iterator[tuple[str, list[tuple[bool, str, str]]]]:
-    """Each selector and its settings. One that holds only on some screens may show, and not hide."""
+    """Each selector and its settings. One that holds only on some screens may show, and
+    not hide.
+    """
     import tinycss2
 
     if media.strip().lower() == "print":

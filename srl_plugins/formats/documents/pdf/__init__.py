@@ -48,7 +48,8 @@ def read(path: Path) -> Iterator[Block | LeftOut | Notice]:
         left_out.clear()
     if is_empty and not turned:
         raise InputError("the PDF has no text: it is scanned, or blank. Run OCR on it first")
-    yield from (*turned, *left_out)
+    yield from turned
+    yield from left_out
     if scanned:
         listed = ", ".join(map(str, scanned))
         yield Notice(f"passed over pages that are scanned, or are only pictures: {listed:.200}")

@@ -45,7 +45,9 @@ def _run(lines: list[Line]) -> list[tuple[Line, int]]:
 
 
 def _counts_lines(run: list[tuple[Line, int]], lines: list[Line]) -> bool:
-    """A table's or a list's number starts an item. A line's may come in the middle of a sentence."""
+    """A table's or a list's number starts an item. A line's may come in the middle of
+    a sentence.
+    """
     (first, _), places = run[0], [line.y for line, _ in run]
     left = min(line.left for line, _ in run)
     beside = [line for line in lines if places[0] - 2 <= line.y <= places[-1] + 2]

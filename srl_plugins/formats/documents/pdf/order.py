@@ -43,7 +43,9 @@ def _alternates(lines: list[Line]) -> bool:
 
 
 def _gutter(lines: list[Line]) -> float | None:
-    """Returns the middle of the leftmost upright strip that no line crosses, with prose on each side."""
+    """Returns the middle of the leftmost upright strip that no line crosses, with prose on each
+    side.
+    """
     by_left = sorted(lines, key=lambda line: line.left)
     edge = by_left[0].right
     for line in by_left[1:]:

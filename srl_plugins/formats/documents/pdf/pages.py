@@ -68,8 +68,8 @@ def read_pages(path: Path) -> Iterator[Page]:
 
 
 def _draw_annotations(pdfium: Any, document: Any, index: int) -> list[tuple[float, ...]]:
-    """Makes a form's answers, and any text that was typed on the page, part of it. Returns the boxes
-    that were struck out, each as its left, bottom, right and top.
+    """Makes a form's answers, and any text that was typed on the page, part of it. Returns the
+    boxes that were struck out, each as its left, bottom, right and top.
     """
     struck, has_text = [], False
     with closing(document[index]) as page:
@@ -85,7 +85,7 @@ def _draw_annotations(pdfium: Any, document: Any, index: int) -> list[tuple[floa
             pdfium.FPDFPage_CloseAnnot(annotation)
         if has_text:
             pdfium.FPDFPage_Flatten(page.raw, pdfium.FLAT_NORMALDISPLAY)
-    return struck
+    return list(struck)
 
 
 class _PageReader:
@@ -124,7 +124,8 @@ class _PageReader:
                 self.left_out.append(LeftOut(text, "watermark or turned label", self.number))
         texts = [*turned, *(line.text for line in lines)]
         is_bare = sum(map(len, texts)) <= _FEW_CHARACTERS
-        # A scan may have a stamp or a number, but a sentence shows that the page has text of its own.
+        # A scan may have a stamp or a number, but a sentence shows that the page has text of its
+        # own.
         share = 0.7 if any(map(has_stop, texts)) else 0.2 if texts else 0.0
         is_picture = is_bare and self._has_picture(share)
         return Page(

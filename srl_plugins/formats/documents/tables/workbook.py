@@ -40,7 +40,7 @@ def read(
         raise InputError("the workbook is locked with a password. Save it with none") from None
     name, (header_row, places) = _sheet(book, wanted, sheet)
     found, text_place = book.get_sheet_by_name(name), places[wanted[0]]
-    unreadable = _unreadable(path, name, found.start[1] + text_place) if is_zip else {}
+    unreadable = _unreadable(path, name, (found.start or (0, 0))[1] + text_place) if is_zip else {}
     for number, cells in enumerate(islice(_rows(found), header_row + 1, None), 1):
         line, text = header_row + 1 + number, _text(cells[text_place])
         if fault := unreadable.get(line) or (_ERROR.fullmatch(text) and "has an error"):
@@ -68,7 +68,9 @@ def _rows(sheet: Any) -> Iterator[list[Any]]:
 
 
 def _unreadable(path: Path, sheet: str, column: int) -> dict[int, str]:
-    """Returns what is wrong with a column's cells, by their lines. The library gives them as empty."""
+    """Returns what is wrong with a column's cells, by their lines. The library gives them
+    as empty.
+    """
     package = Package(path)
     root = package.root(package.main) if package.main.endswith(".xml") else None
     ids = (

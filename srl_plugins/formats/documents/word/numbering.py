@@ -26,7 +26,9 @@ class Numbering:
         self._started: set[tuple[str, int]] = set()
 
     def next(self, paragraph: Any) -> tuple[Hashable, str]:
-        """Returns the paragraph's list and level, or None; and its number. A bullet is no number."""
+        """Returns the paragraph's list and level, or None; and its number. A bullet is
+        no number.
+        """
         identity = self._styles.inherited(paragraph, "numPr/numId")
         if identity is None or identity == "0":
             return None, ""
