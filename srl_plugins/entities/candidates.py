@@ -65,7 +65,7 @@ def _refers(parse: Parse, word: int, known: EntityWords) -> bool:
         return parse.lower[word] in known.pronouns and kind != "expl"
     if kind in ("flat", "fixed", "goeswith") or parse.lower[word] in known.calendar:
         return False
-    if parse.lower[word - 1] in known.calendar and parse.words[word][0].isdigit():
+    if parse.lower[word - 1] in known.calendar and parse.words[word][:1].isdigit():
         return False
     if kind == "compound" and not (tag == "PROPN" and parse.tags[parse.parents[word]] == "NOUN"):
         return False
@@ -108,7 +108,7 @@ def _candidate(parse: Parse, head: int, known: EntityWords) -> Candidate:
         f"kind {lower[head] if kind == PRONOUN else kind}",
         f"relation {relations[head]}",
         f"article {article}",
-        f"shape {kind} {parse.words[head][0].isupper()} {parse.has(head, 'Number=Plur')}",
+        f"shape {kind} {parse.words[head][:1].isupper()} {parse.has(head, 'Number=Plur')}",
         f"name {kind == NAME and min(len(key), 3)} {bool(titles)} {gender}",
         f"under {parse.kinds[owner]} {parse.kinds[parse.parents[owner]]}",
         f"list {parse.dependent(head, 'conj') is not None} {parse.dependent(head, 'cop') is None}",
@@ -174,7 +174,7 @@ def _define(parse: Parse, bracket: int, found: dict[int, Candidate], known: Enti
         word = parse.parents[word]
     names = [word for word in chain if found[word].kind == NAME]
     if is_acronym and not is_quoted:
-        names = chain = [word for word in chain if found[word].key[0][0] == lower[start][0]]
+        names = chain = [word for word in chain if found[word].key[0][:1] == lower[start][0]]
     if not chain or not (is_quoted or is_acronym):
         return
     for word in term:

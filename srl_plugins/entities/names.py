@@ -82,7 +82,7 @@ class Names:
             if 1 < len(key) <= 4 and self._links.isdisjoint(key):
                 for part in dict.fromkeys((key[:1], key[-1:], key[1:], (key[0], key[-1]))):
                     self._put("part", part, referent)
-            if len(initials := "".join(word[0] for word in key if len(word) > 3)) > 2:
+            if len(initials := "".join(word[:1] for word in key if len(word) > 3)) > 2:
                 self._put("initials", (initials,), referent)
 
     def noun(self, key: Key) -> str:

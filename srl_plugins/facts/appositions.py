@@ -76,9 +76,9 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
         return
     # `St James's Park, London`, and `the day, 8 March`.
     is_capital = (
-        first > 0 and parse.words[first][0].isupper() and lower[first] not in parse.known.titles
+        first > 0 and parse.words[first][:1].isupper() and lower[first] not in parse.known.titles
     )
-    if (names[1] and not names[0] and is_capital) or not parse.words[second][0].isalpha():
+    if (names[1] and not names[0] and is_capital) or not parse.words[second][:1].isalpha():
         return
     name, description = (second, first) if names[1] and not names[0] else (first, second)
     heads = [description, *(parse.dependents(second, "conj") if description == second else ())]

@@ -9,7 +9,7 @@ from srl_plugins.languages.fact_words import Words
 def repaired(tree: DependencyTree, words: tuple[str, ...], legal_forms: Words) -> DependencyTree:
     changes: dict[int, tuple[int, str]] = {}
     for word, relation in enumerate(tree.relations):
-        if word and words[word][0].isupper() and words[word].lower().rstrip(".") in legal_forms:
+        if word and words[word][:1].isupper() and words[word].lower().rstrip(".") in legal_forms:
             changes |= _incorporated(tree, words, word)
         elif relation in ("ccomp", "parataxis") and tree.tags[word] == "VERB":
             changes |= _subjectless(tree, words, word)

@@ -86,6 +86,8 @@ class Triples:
             if shown is None or any(member.verb in shown for member in chain):
                 yield from self._of_statement(chain)
         for found in appositions(parse) if parse.known.apposition else ():
+            if not (found.name and found.description):
+                continue
             scope = self._scopes.of_description(found.noun, found.aside)
             yield Triple(
                 found.name, [], found.description, scope, found.confidence, None, found.plural

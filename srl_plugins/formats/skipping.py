@@ -56,6 +56,6 @@ def advising(how: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if error.line is not None:
-            error.args = (f"{error}\nTo go on without what is malformed, {how}",)
-        raise
+        if error.line is None:
+            raise
+        raise InputError(error, advice=f"To go on without what is malformed, {how}") from None

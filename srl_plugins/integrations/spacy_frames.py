@@ -11,7 +11,7 @@ Facts are in the `attrs` of that group. They are too varied for `kb_id_`, which 
 import json
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from spacy.tokens import Doc, Span, SpanGroup, Token
@@ -30,13 +30,9 @@ _OF_FRAME = "roleset confidence kind negated modality factuality parent stance s
 class _FollowingGroups(SpanGroups):
     """spaCy cannot save or copy a span that a merging of tokens has left past the end."""
 
-    def to_bytes(self) -> bytes:
+    def __iter__(self) -> Iterator[str]:
         _follow_tokens(self._ensure_doc())
-        return super().to_bytes()
-
-    def copy(self, doc: Doc | None = None) -> "SpanGroups":
-        own = self._ensure_doc()
-        return _FollowingGroups(own if doc is None else doc).from_bytes(self.to_bytes())
+        return super().__iter__()
 
 
 def frames_of(doc: Doc) -> list[SpanGroup]:
@@ -76,7 +72,7 @@ def set_frames(
 def _store(doc: Doc, spans: list[Span], attrs: dict[str, Any]) -> None:
     # `doc.spans` cannot be assigned to.
     doc.spans.__class__ = _FollowingGroups
-    for name in list(filter(_FRAME_NAME.fullmatch, doc.spans)):
+    for name in list(filter(_FRAME_NAME.fullmatch, doc.spans.data)):
         del doc.spans[name]
     places = [[span.start_char, span.end_char, span.label_, span.kb_id_] for span in spans]
     attrs = attrs | {"tokens": _tokens_sum(doc), "places": places}

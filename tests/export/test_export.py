@@ -63,13 +63,17 @@ def output(model, inputs=INPUTS, **options):
 def test_an_export_labels_as_its_archive_does_in_any_batch(tmp_path, kind, model):
     archive = random_archive(tmp_path, kind, model)
     export(archive, tmp_path / "float32", "float32")
-    wanted = output(archive)
+    # A random model finds a predicate in nearly every word of the long one, which is slow.
+    inputs = INPUTS if kind == "bert" else [*INPUTS[:-1], {"words": LONG[:120], "predicates": [1]}]
+    wanted = output(archive, inputs)
     assert sum(len(verb["arguments"]) for each in wanted for verb in each["verbs"]) > 20
-    assert output(tmp_path / "float32") == roughly(wanted)
+    assert output(tmp_path / "float32", inputs) == roughly(wanted)
 
     export(archive, tmp_path / "int8")
     alone = srl_plugins.load(tmp_path / "int8").label
-    assert output(tmp_path / "int8") == roughly([alone(each).to_json() for each in INPUTS], 0.0011)
+    assert output(tmp_path / "int8", inputs) == roughly(
+        [alone(each).to_json() for each in inputs], 0.0011
+    )
 
 
 @pytest.mark.parametrize(

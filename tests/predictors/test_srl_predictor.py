@@ -189,6 +189,7 @@ def test_roberta_tells_predicates_apart_and_encodes_once(tmp_path):
         lambda *call: encoded.append(call[2])
     )
     model.tagger.register_forward_hook(lambda *call: tagged.append(call[2].logits))
-    model.label([Sentence(("Al", "tried", "to", "leave", "."), (Proposition(1), Proposition(3)))])
+    sentence = Sentence(("Al", "tried", "to", "leave", "."), (Proposition(1), Proposition(3)))
+    SrlPredictor(model, CorpusReader()).predict_json(sentence.to_json())
     assert [len(each) for each in encoded] == [1]
     assert not torch.allclose(*tagged[0], atol=1e-3)

@@ -14,7 +14,7 @@ from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
 from srl_plugins.export.bundle import write_bundle
 from srl_plugins.store import assembly, ready
-from srl_plugins.store.exported import FILES, WORD_EMBEDDINGS, read_exported
+from srl_plugins.store.exported import FILES, HEAD_FILES, WORD_EMBEDDINGS, read_exported
 from tests import tiny
 
 
@@ -72,7 +72,7 @@ def zero_the_middle(file):
     file.write_bytes(content[:third] + bytes(third) + content[2 * third :])
 
 
-@pytest.mark.parametrize("name", [*FILES[:-1], "checksums.json"])
+@pytest.mark.parametrize("name", [*FILES[: -len(HEAD_FILES)], "checksums.json"])
 @pytest.mark.parametrize("damage", [zero_the_middle, Path.unlink, lambda file: file.write_text("")])
 def test_the_cache_mends_itself(hub, name, damage):
     file = ready.resolve("en") / name

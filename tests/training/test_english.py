@@ -105,14 +105,15 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
             "{ overrides: { num_hidden_layers: 1, intermediate_size: 16 } } } }",
         }[config.stem.removesuffix("_further")]
         if config.stem != "student_further":
-            shape += " + { start_from:: null }"
+            own = config.with_suffix(".libsonnet").absolute()
+            shape = f"(import '{own}') + {shape} + {{ start_from:: null }}"
         small = f"""{{
           transformer:: '{bert}', epochs:: 20, encoder_rate:: 1e-2, head_rate:: 2e-2,
           validated_epochs:: 1, unlabelled_ratio:: 1,
           model+: {{ tagger+: {{ hidden_size: 16 }}, predicate_weight: 1, precision: 'float32' }},
           trainer+: {{ checkpointer: {{ save_completed_epochs: false }} }},
         }}"""
-        trained.append(train(f"(import '{config.absolute()}') + {small} + {shape}", folder))
+        trained.append(train(f"(import '{config.absolute()}') + {shape} + {small}", folder))
 
     monkeypatch.setattr(recipe, "train", train_small)
     for name in ("en", "en_fast", "en"):
