@@ -40,9 +40,7 @@ class Genre:
         if known.agreements.intersection(lower):
             for at, (first, second) in enumerate(pairwise(lower)):
                 # `this Agreement`, and `this Tenancy Agreement`.
-                is_long = (
-                    words[at + 1].istitle() and "".join(lower[at + 2 : at + 3]) in known.agreements
-                )
+                is_long = second.isalpha() and "".join(lower[at + 2 : at + 3]) in known.agreements
                 if first in known.demonstratives and (second in known.agreements or is_long):
                     is_named = not words[at + 1].islower()
                     self._is_sure |= is_named or not (is_past or self._genre == STORY)

@@ -16,14 +16,17 @@ _NORMS = {"obligation": DUTY, "permission": RIGHT}
 _BINDING = _NORMS | {"future": DUTY, "ability": RIGHT}
 
 
-def norm_of(parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool) -> str | None:
+def norm_of(
+    parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool, subject: int
+) -> str | None:
     """`chain` has the clauses of one statement, from the outermost in, and `scope` is
     the first's.
     """
     top, known = chain[0], parse.known
     binds = parse.annotation.genre == AGREEMENT
     if binds and is_command(parse, top):
-        return BAN if negated else DUTY
+        is_polite = not known.courtesies.isdisjoint(parse.lower[: top.verb])
+        return None if is_polite and not negated else BAN if negated else DUTY
     if not (scope.stance in LIVE or scope.rests):
         return None
     if not top.is_joined and top.governor and (found := force_of(parse, top)):
@@ -51,13 +54,17 @@ def norm_of(parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool) 
         return None
     if last.verb != last.head or parse.is_one_of(last.head, known.stipulations):
         return None
+    # `Nothing in this clause will impair it`, and `is deemed to grant`, say what a text means.
+    is_text = last.modality == "future" and parse.is_one_of(subject, known.texts)
+    if is_text or (top is not last and top.verb == top.head and _is_deemed(parse, top)):
+        return None
     # `may have to` says only what is possible.
     if any(clause.modality == "possibility" for clause in chain[:-1]):
         return None
     norm = (_BINDING if binds else _NORMS).get(last.modality or "")
-    is_plain = last.modality in _NORMS and (
-        binds or parse.lower[modal] not in known.promising_modals
-    )
+    # `must` binds anything. `shall` may only foretell, and so may an agreement's `may`.
+    is_firm = last.modality in _NORMS and parse.lower[modal] not in known.promising_modals
+    is_firm = is_firm and (not binds or last.modality == "obligation")
     # `shall refrain from smoking`, where the tree has a noun.
     abstains = any(
         known.implications.get((lemma, GERUND)) == FAILS + HOLDS
@@ -65,7 +72,11 @@ def norm_of(parse: Parse, chain: Sequence[Clause], scope: Scope, negated: bool) 
     )
     negated = negated != (abstains and norm == DUTY)
     has_doer = any(is_deed(parse, clause) for clause in chain)
-    return _signed(norm, negated) if has_doer or (is_plain and not binds) else None
+    return _signed(norm, negated) if has_doer or is_firm else None
+
+
+def _is_deemed(parse: Parse, clause: Clause) -> bool:
+    return is_passive(parse, clause) and parse.is_one_of(clause.head, parse.known.stipulations)
 
 
 def _of_predicate(parse: Parse, clause: Clause, binds: bool) -> str | None:

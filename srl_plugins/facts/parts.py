@@ -87,7 +87,9 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
         words.update(at for at in stranded if parse.tags[at] == "ADP" and not parse.children[at])
     # `not only` joins two statements, and is part of neither.
     for word in [word for word in words if parse.phrase_at(word, parse.known.false_negatives)]:
-        words -= {word, word + 1} - {chain[-1].verb}
+        # `wo` cannot stand without its `n't`.
+        if "'" not in parse.lower[word]:
+            words -= {word, word + 1} - {chain[-1].verb}
     verb, first = chain[-1].verb, min(words)
     # `is to be`
     words.update(at for at in parse.dependents(chain[-1].head, "mark") if first < at < verb)

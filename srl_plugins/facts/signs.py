@@ -36,6 +36,9 @@ def signature_of(parse: Parse, clause: Clause, governor: Clause) -> str | None:
     is_done_to = is_passive(parse, governor) or governor.verb != governor.head
     link = parse.lower[clause.link[-1]] if clause.link else ""
     if is_finite(parse, clause):
+        is_fact = governor.subject is not None and parse.has(governor.subject, "PronType=Dem")
+        if is_fact and parse.is_one_of(governor.head, parse.known.entailing):
+            return HOLDS + OPEN
         links = [PASSIVE_THAT, THAT] if is_done_to else [THAT]
     elif not link and parse.has(clause.start, "VerbForm=Inf"):
         links = [OBJECT_TO]

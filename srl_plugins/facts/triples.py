@@ -19,6 +19,7 @@ from srl_plugins.facts.subjects import is_command, roles_allow, subject_of
 
 # A statement whose lists would give more facts than this keeps them whole.
 _MOST_FACTS = 32
+_LONGEST_RELATION = 12
 # The confidence that is left by a subject from another clause, by a verb with no tense, by a
 # missing object, by each list that is split, by a clause within another, and by a part on which the
 # tree and the roles disagree.
@@ -127,6 +128,7 @@ class Triples:
         if others and outer.cue and parse.kinds[outer.cue[0]] == "cc":
             outer = outer.ground or outer
         scope, negators = self._as_worded(chain, outer)
+        negators = negators or self._missed_negators(subject, modifiers)
         in_relation = any(word in relation for word in negators)
         subjects = self._items(chain, subject, target, rest, in_relation)
         objects = self._items(chain, target, target, rest, in_relation) if target else [[]]
@@ -140,7 +142,7 @@ class Triples:
         for subject_words, object_words in product(subjects, objects):
             lists = [(subject, subject_words, subjects), (target, object_words, objects)]
             negated = self._is_negated(negators, lists)
-            norm = norm_of(parse, chain, outer, negated)
+            norm = norm_of(parse, chain, outer, negated, subject.head)
             roles = {part.function: part.words for part in modifiers}
             roles |= {target.function: object_words} if target else {}
             roles[subject.function] = subject_words
@@ -170,6 +172,15 @@ class Triples:
         if scope.stance == DENIED and scope.source == chain[0].scope.source:
             return chain[0].scope, [*scope.cue[:1], *negators]
         return scope, list(dict.fromkeys(word for clause in chain for word in clause.negators))
+
+    def _missed_negators(self, subject: Part, modifiers: list[Part]) -> list[int]:
+        """The roles may give it `none of them` or `in no event`, where the tree does not."""
+        parse, known = self._parse, self._parse.known
+        starts = [at for at in subject.words[:1] if parse.lower[at] in known.negative_starts]
+        starts = [at for at in starts if not parse.lower[at + 1].isdigit()]
+        firsts = (part.words[0] for part in modifiers)
+        starts += [at for at in firsts if parse.phrase_at(at, known.negative_phrases) > 1]
+        return [at for at in starts if not parse.phrase_at(at, known.false_negatives)][:1]
 
     def _is_negated(
         self, negators: list[int], lists: Sequence[tuple[Part | None, Phrase, list[Phrase]]]
@@ -365,7 +376,7 @@ class Triples:
     ) -> bool:
         """Whether its words would not read as a statement, which shows that the tree is wrong."""
         parse, last = self._parse, chain[-1]
-        if last.verb != last.head and not rest:
+        if len(relation) > _LONGEST_RELATION or (last.verb != last.head and not rest):
             return True
         if not rest and parse.lower[last.verb] in parse.known.auxiliaries:
             return True

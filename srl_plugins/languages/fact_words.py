@@ -91,6 +91,12 @@ class FactWords:
     manner_questions: Words = frozenset()
     # They end a person's name, after a comma.
     name_suffixes: Words = frozenset()
+    # A command with one of these is a request.
+    courtesies: Words = frozenset()
+    # Nouns for a text or its parts, on which no duty falls.
+    texts: Words = frozenset()
+    # Verbs by which one statement implies another: `That means that`.
+    entailing: Words = frozenset()
     question_links: Words = frozenset()
     # A noun with one of these need not exist: `any`, `whoever`.
     quantifiers: Words = frozenset()

@@ -1,6 +1,7 @@
 """A parser may give any tree, and a tagger any spans. The rules must get through them all."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -13,10 +14,12 @@ from srl_plugins.facts.quotations import Quotations
 from srl_plugins.facts.reading import describe, facts_of
 from srl_plugins.facts.restating import restatements
 
-WORDS = """Al Lee Ltd said denied that if to not no and or is be shall may has the a it she who , ( )
-    " - : ; ? as by according false claim failed sold required right up how Mr. May 1990""".split()
+WORDS = """Al Lee Ltd said denied that if to not no and or is be shall may has the a it she
+    who , ( ) " - : ; ? as by according false claim failed sold required right up how Mr. May
+    1990""".split()
 RELATIONS = """nsubj nsubj:pass nsubj:outer obj iobj obl ccomp xcomp csubj advcl acl acl:relcl conj
-    cc mark aux cop det case amod advmod nmod nmod:desc appos flat compound parataxis punct""".split()
+    cc mark aux cop det case amod advmod nmod nmod:desc appos flat compound
+    parataxis punct""".split()
 TAGS = "VERB VERB AUX NOUN PROPN PRON ADJ ADV ADP DET PUNCT".split()
 FEATURES = ["_", "Mood=Ind|Tense=Past|VerbForm=Fin", "VerbForm=Inf", "VerbForm=Part", "Mood=Imp"]
 FEATURES += ["Definite=Def", "PronType=Rel"]
@@ -37,7 +40,7 @@ def random_annotation(draw):
         cuts = sorted({0, index, index + 1, size, *draw.choices(range(size), k=3)})
         spans = [
             Span("V" if start == index else draw.choice(ROLES), start, end - 1)
-            for start, end in zip(cuts, cuts[1:], strict=False)
+            for start, end in pairwise(cuts)
             if start == index or draw.random() < 0.7
         ]
         roles = tuple(Role(*span, 0.9) for span in spans if span.role != "V")

@@ -30,6 +30,8 @@ def norms(english, text):
         ("The tenant shall return or destroy the keys.", "duty"),
         ("The vendor may copy it only as needed to provide the service.", "right"),
         ('"Fees" shall mean the charges.', ""),
+        (f"{AGREEMENT}Nothing in this Agreement will impair our rights. Please call us.", ""),
+        ("Under this consulting agreement, the company will pay the fees.", "duty"),
         ("The consultant shall not be obligated under this paragraph.", ""),
     ],
 )

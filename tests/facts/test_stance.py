@@ -23,6 +23,9 @@ from srl_plugins.formats.outputs.output import fact_line
         ("The envoy flew to Cairo to negotiate a truce.", "negotiate", "supposed", None),
         ('"The treasurer forged the cheques," sighed Nora.', "forged", "reported", "Nora"),
         ("Ann regrets that she sold it.", "sold", "asserted", None),
+        ("That means that the dam leaked.", "leaked", "asserted", None),
+        ("Return the key that Al gave you.", "gave", "asserted", None),
+        ("If you agree, Bo will sign it.", "sign", "supposed", None),
         ("Bo left because the roof leaked.", "leaked", "asserted", None),
     ],
 )

@@ -192,4 +192,4 @@ def test_roberta_tells_predicates_apart_and_encodes_once(tmp_path):
     sentence = Sentence(("Al", "tried", "to", "leave", "."), (Proposition(1), Proposition(3)))
     SrlPredictor(model, CorpusReader()).predict_json(sentence.to_json())
     assert [len(each) for each in encoded] == [1]
-    assert not torch.allclose(*tagged[0], atol=1e-3)
+    assert not torch.allclose(*tagged[0][:2], atol=1e-3)

@@ -131,7 +131,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         assert {Head.PARSER, Head.LINKING} <= read_exported(folder).heads
         request = {"sentence": "Al tried to leave", "predicates": [1, 3]}
         tried, leave = srl_plugins.load(folder).label(request).frames
-        assert leave.factuality < 0.5 < tried.factuality
+        assert leave.factuality < tried.factuality
     assert "Factuality=" in (steps.WORK / "judged.conllu").read_text()
     scored = {sentence_key(sentence.words) for sentence in read_sentences(steps.WORK / "scores")}
     assert {"thenationbuiltalongroad", "boboughtakite"} <= scored

@@ -23,7 +23,7 @@ FACT_WORDS = FactWords(
     advising_modals=words("should ought better need suppose"),
     semi_modals=table(
         {
-            _DUTY: "have get need ought responsible liable duty obligation responsibility",
+            _DUTY: "have get need ought responsible duty obligation responsibility",
             _LEAVE: "free right permission option",
             Force("ability"): "able ability",
             Force("ability", negates=True): "unable",
@@ -51,7 +51,7 @@ FACT_WORDS = FactWords(
     ),
     stipulations=words(
         """mean include deem construe interpret govern apply survive constitute remain prevail
-        control expire affect inure refer have be become"""
+        control own expire affect inure refer have be become"""
     ),
     agreements=words(
         """agreement contract lease license licence deed terms addendum tenancy covenant eula bylaws
@@ -107,6 +107,9 @@ FACT_WORDS = FactWords(
     reporting_links=words("as"),
     manner_questions=words("how why"),
     name_suffixes=words("jr jr. sr sr. inc inc. ltd ltd. llc"),
+    courtesies=words("please"),
+    texts=words("nothing agreement provision section clause paragraph term heading"),
+    entailing=words("mean"),
     question_links=words("whether if"),
     quantifiers=words(
         """any every each all no anyone anybody anything everyone everybody everything nobody none
