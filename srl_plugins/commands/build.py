@@ -1,8 +1,8 @@
 """Rebuild a ready English model from open data, in a checkout or a folder from `srl init`.
 
-It trains the teacher, en_large; scores raw text with it; and trains en or en_fast on those scores.
-Each gets a factuality head and a linking head. It fetches the data into data/, and works in
-runs/en/. Run it again to go on after a kill.
+It trains the roles and the parser, then the factuality head and the linking head. For en_fast it
+first builds en, which scores raw text for it to learn from. It fetches the data into data/, and
+works in runs/en/. Run it again to go on after a kill.
 """
 
 import argparse

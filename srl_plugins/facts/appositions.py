@@ -109,6 +109,7 @@ def _titled(parse: Parse, name: int, title: int) -> Iterator[Apposition]:
     # `Norvale` may hang from the name, as the title does.
     owners = parse.dependents(name, "compound", "amod", "nmod")
     start = min(parse.first[word] for word in (title, *owners) if word <= title)
+    start += parse.tags[start] == "ADP"
     shared = [word for word in range(start, title) if parse.kinds[word] != "punct" or word > start]
     others = [word for word in parse.dependents(title, "conj") if word < name]
     end = parse.first[others[0]] if others else parse.last[title] + 1

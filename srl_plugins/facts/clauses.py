@@ -117,6 +117,7 @@ def _link(parse: Parse, head: int) -> tuple[int, ...]:
         and (
             parse.kinds[word] == "mark"
             or (parse.kinds[word] == "case" and parse.tags[head] == "VERB")
+            or (parse.kinds[word] == "cc" and parse.phrase_at(word, parse.known.negative_links))
             or (parse.kinds[word] == "advmod" and parse.lower[word] in parse.known.time_links)
         )
     ]
@@ -201,7 +202,10 @@ def _set_governor(parse: Parse, clause: Clause, clauses: dict[int, Clause]) -> N
     if kind in ("ccomp", "xcomp", "csubj") or is_argument:
         clause.governor = governor
         has_verb = parse.tags[clause.verb] in ("VERB", "AUX") and clause.frame is not None
-        is_next = parent < head and object_of(parse, governor) is None
+        has_agent = "obl:agent" in (
+            parse.relations[at] for at in parse.children[parent] if at < head
+        )
+        is_next = parent < head and object_of(parse, governor) is None and not has_agent
         is_own = governor.subject is None or parse.kinds[governor.subject] != "expl"
         clause.is_joined = has_verb and is_bare and is_next and is_own and kind != "csubj"
 

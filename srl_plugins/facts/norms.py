@@ -54,12 +54,19 @@ def norm_of(
         return None
     if last.verb != last.head or parse.is_one_of(last.head, known.stipulations):
         return None
+    if any(parse.is_one_of(clause.head, known.reliefs) for clause in chain):
+        return None
     # `Nothing in this clause will impair it`, and `is deemed to grant`, say what a text means.
     is_text = last.modality == "future" and parse.is_one_of(subject, known.texts)
     if is_text or (top is not last and top.verb == top.head and _is_deemed(parse, top)):
         return None
     # `may have to` says only what is possible.
-    if any(clause.modality == "possibility" for clause in chain[:-1]):
+    is_unsure = any(clause.modality == "possibility" for clause in chain[:-1])
+    if is_unsure or (top.modality, last.modality) == ("permission", "obligation"):
+        return None
+    # `the goods that you will bring` only says which goods.
+    is_describing = parse.kinds[top.anchor.head] == "acl" and not parse.is_set_off(top.anchor.head)
+    if is_describing and last.modality == "future":
         return None
     norm = (_BINDING if binds else _NORMS).get(last.modality or "")
     # `must` binds anything. `shall` may only foretell, and so may an agreement's `may`.
@@ -71,6 +78,9 @@ def norm_of(
         for lemma in parse.lemmas(last.head)
     )
     negated = negated != (abstains and norm == DUTY)
+    # `may choose not to renew` is a right.
+    if norm == RIGHT and top is not last and top.modality and not top.negators:
+        negated = False
     has_doer = any(is_deed(parse, clause) for clause in chain)
     return _signed(norm, negated) if has_doer or is_firm else None
 
@@ -83,6 +93,9 @@ def _of_predicate(parse: Parse, clause: Clause, binds: bool) -> str | None:
     """`Subletting is prohibited`, and `The buyer is responsible for the costs`."""
     is_done_to = is_passive(parse, clause) or clause.verb != clause.head
     if not is_done_to or parse.has(clause.start, "Tense=Past"):
+        return None
+    # In `is required by law to pay`, the duty is that of `pay`.
+    if parse.dependent(clause.head, "xcomp") is not None:
         return None
     force = parse.look_up(clause.head, parse.known.impositions)
     if force is None and clause.verb != clause.head and (binds or clause.modality == "obligation"):

@@ -8,6 +8,7 @@ from srl_plugins.facts import phrases
 from srl_plugins.facts.clauses import Clause
 from srl_plugins.facts.parse import NOUN, VERB, Parse, function_of
 from srl_plugins.facts.phrases import Phrase
+from srl_plugins.facts.polarity import is_condition
 
 # These are in the relation, or say nothing of the event.
 _NOT_PARTS = frozenset(("R", "MOD", "NEG", "DIS", "LVB", "PRR"))
@@ -107,7 +108,7 @@ def _loose_negation(parse: Parse, clause: Clause) -> Phrase:
         length = parse.phrase_at(word, known.negative_links)
         if parse.kinds[word] in ("advmod", "cc"):
             is_inner = parse.kinds[parse.parents[word]] == "advmod"
-            length = max(1, is_inner * parse.phrase_at(word, known.negative_phrases))
+            length = max(1, length, is_inner * parse.phrase_at(word, known.negative_phrases))
             owner = parse.parents[word]
             if not is_inner and parse.tags[owner] not in ("VERB", "AUX") and owner != clause.head:
                 continue
@@ -130,7 +131,8 @@ def parts_of(
             if function in _NOT_PARTS or is_inner or not words:
                 continue
             words, head = phrases.trimmed(parse, words), parse.head_of(words[0], words[-1])
-            if function in MODIFIERS and not _is_own(parse, head, chain, owners):
+            has_own = parse.dependent(clause.head, "obj") not in (None, head) and head > clause.verb
+            if (function in MODIFIERS or has_own) and not _is_own(parse, head, chain, owners):
                 continue
             if function in MODIFIERS and _is_bare_antecedent(parse, words, clause):
                 continue
@@ -173,10 +175,15 @@ def _roles(parse: Parse, clause: Clause) -> list[Role]:
 def _is_own(
     parse: Parse, head: int, chain: Sequence[Clause], owners: Sequence[Clause | None]
 ) -> bool:
-    """Whether the tree leaves a modifier to this statement, and not to another verb of its list."""
+    """Whether the tree leaves a part to this statement, and not to another verb of its list."""
     owner = owners[parse.parents[head]]
-    if owner is None or owner in chain or owner.anchor is not chain[0].anchor:
+    if owner is None or owner in chain:
         return True
+    if owner.anchor is not chain[0].anchor:
+        # After a comma, the sentence may go back from a relative clause to its main one.
+        top = chain[0].anchor.head
+        goes_back = parse.kinds[top] == "acl" and head > parse.last[top] and parse.is_set_off(head)
+        return not goes_back or is_condition(parse, head)
     # `In 1950 Al came and left`, and `Al came and left in 1950`.
     is_bare = parse.dependent(chain[-1].head, "obj", "obl") is None
     return head < owner.anchor.start or (is_bare and head > owner.head > chain[-1].head)

@@ -42,6 +42,15 @@ def trimmed(parse: Parse, words: Phrase) -> Phrase:
     return words
 
 
+def closed(parse: Parse, words: Phrase) -> Phrase:
+    """Returns them with the mark that closes a quotation which they open: `a "hard case,"`."""
+    lower = parse.lower
+    if sum(lower[at] in _QUOTES for at in words) % 2 == 0:
+        return words
+    after = words[-1] + 1 + (lower[words[-1] + 1] in _EDGE_MARKS)
+    return [*words, after] if lower[after] in _QUOTES else words
+
+
 def subtree(parse: Parse, head: int) -> Phrase:
     return list(range(parse.first[head], parse.last[head] + 1))
 

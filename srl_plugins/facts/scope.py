@@ -208,7 +208,8 @@ class Scopes:
             scope = self._entries[above.head] if self._is_reporter(clause) else scope
         is_plain = not (above.modality or above.negators)
         if is_finite(parse, clause):
-            has_come = is_plain or parse.has(clause.start, "Tense=Past")
+            is_general = not is_plain or self._is_link(clause, known.general_links)
+            has_come = not is_general or parse.has(clause.start, "Tense=Past")
             holds = self._is_link(clause, known.granting_links)
             holds = holds or (has_come and self._is_link(clause, known.time_links))
             # `as if` is not `as`.
@@ -369,7 +370,7 @@ class Scopes:
         parse = self._parse
         for word in parse.children[clause.head]:
             if parse.relations[word].endswith(":outer"):
-                return step(scope, signs.of_content(parse, word, None))
+                return step(scope, self._unless_writer(signs.of_content(parse, word, None)))
         return scope
 
     def _question_mark(self, clause: Clause) -> int | None:
@@ -397,8 +398,9 @@ class Scopes:
                 return Sign(OPEN, (word,))
             if stance := known.hedges.get(parse.lower[word]):
                 return Sign(SAYS if stance == REPORTED else OPEN, (word,))
+        verbs = (*clause.group, clause.verb, clause.anchor.start)
         if (
-            any(parse.has(word, "Mood=Imp") for word in (*clause.group, clause.verb))
+            any(parse.has(word, "Mood=Imp") for word in verbs)
             and clause.subject is None
             and not clause.modality
         ):

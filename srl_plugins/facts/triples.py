@@ -4,28 +4,28 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from srl_plugins.core.facts import DENIED, SUPPOSED
+from srl_plugins.core.facts import DENIED
 from srl_plugins.facts import phrases
 from srl_plugins.facts.appositions import appositions
-from srl_plugins.facts.clauses import Clause, Scope, is_finite, is_passive
+from srl_plugins.facts.clauses import Clause, Scope, is_finite, is_passive, object_of
 from srl_plugins.facts.norms import norm_of
 from srl_plugins.facts.parse import VERB, Parse
 from srl_plugins.facts.parts import MODIFIERS, UNSURE, Part, parts_of, relation_of
 from srl_plugins.facts.phrases import Phrase
 from srl_plugins.facts.polarity import is_negated
 from srl_plugins.facts.scope import Scopes, choice_of
+from srl_plugins.facts.scraps import is_garbled, is_lead_in, is_scrap
 from srl_plugins.facts.signs import is_content
 from srl_plugins.facts.subjects import is_command, roles_allow, subject_of
 
 # A statement whose lists would give more facts than this keeps them whole.
 _MOST_FACTS = 32
-_LONGEST_RELATION = 12
 # The confidence that is left by a subject from another clause, by a verb with no tense, by a
 # missing object, by each list that is split, by a clause within another, and by a part on which the
 # tree and the roles disagree.
 _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT, _NESTED, _DISPUTED = 0.8, 0.7, 0.6, 0.8, 0.8, 0.75
 # Most facts under this are wrong, so they are not given.
-_WITHHELD = 0.15
+_WITHHELD = 0.26
 # A verb that hangs so is part of a name or of a preposition.
 _NO_STATEMENT = ("amod", "compound", "flat", "fixed", "case", "mark", "nmod", "discourse", "aux")
 
@@ -112,9 +112,9 @@ class Triples:
             relation, rest = self._with_choice(chain, others, relation, rest)
         target = self._object(last, rest)
         modifiers = [part for part in rest if part is not target]
-        if self._is_lead_in(target, rest) or self._is_scrap(chain, rest):
+        if is_lead_in(parse, target, rest) or is_scrap(parse, chain, rest):
             return
-        if self._is_garbled(chain, relation, subject, rest):
+        if is_garbled(parse, chain, relation, subject, rest):
             return
         if subject.words:
             subject.words = phrases.split_off(parse, subject.words, subject.head)[0]
@@ -128,7 +128,7 @@ class Triples:
         if others and outer.cue and parse.kinds[outer.cue[0]] == "cc":
             outer = outer.ground or outer
         scope, negators = self._as_worded(chain, outer)
-        negators = negators or self._missed_negators(subject, modifiers)
+        negators = negators or self._missed_negators(subject, relation, modifiers)
         in_relation = any(word in relation for word in negators)
         subjects = self._items(chain, subject, target, rest, in_relation)
         objects = self._items(chain, target, target, rest, in_relation) if target else [[]]
@@ -139,6 +139,8 @@ class Triples:
         if confidence < _WITHHELD:
             return
 
+        for part in modifiers:
+            part.words = phrases.closed(parse, part.words)
         for subject_words, object_words in product(subjects, objects):
             lists = [(subject, subject_words, subjects), (target, object_words, objects)]
             negated = self._is_negated(negators, lists)
@@ -150,7 +152,7 @@ class Triples:
             yield Triple(
                 subject_words,
                 relation + object_words[:linking],
-                phrases.trimmed(parse, object_words[linking:]),
+                phrases.closed(parse, phrases.trimmed(parse, object_words[linking:])),
                 outer if norm else scope,
                 confidence,
                 last,
@@ -173,13 +175,16 @@ class Triples:
             return chain[0].scope, [*scope.cue[:1], *negators]
         return scope, list(dict.fromkeys(word for clause in chain for word in clause.negators))
 
-    def _missed_negators(self, subject: Part, modifiers: list[Part]) -> list[int]:
-        """The roles may give it `none of them` or `in no event`, where the tree does not."""
+    def _missed_negators(self, subject: Part, relation: Phrase, modifiers: list[Part]) -> list[int]:
+        """Its words may hold `none of them`, `in no event` or `rather than`, where the tree has no
+        negation.
+        """
         parse, known = self._parse, self._parse.known
         starts = [at for at in subject.words[:1] if parse.lower[at] in known.negative_starts]
         starts = [at for at in starts if not parse.lower[at + 1].isdigit()]
         firsts = (part.words[0] for part in modifiers)
         starts += [at for at in firsts if parse.phrase_at(at, known.negative_phrases) > 1]
+        starts += [at for at in relation[:1] if parse.phrase_at(at, known.negative_links)]
         return [at for at in starts if not parse.phrase_at(at, known.false_negatives)][:1]
 
     def _is_negated(
@@ -248,6 +253,10 @@ class Triples:
             if not (is_object or (parse.kinds[top.anchor.head] == "advcl" and self._goes_on(top))):
                 return None, 0.0
             parts[:] = [part for part in parts if part not in core or part.head > top.verb]
+        # A subject from a list or through `which` is in doubt if the roles name another.
+        is_distant = not is_borrowed and parse.parents[head] != top.head
+        if is_distant and not roles_allow(parse, top, head):
+            return None, 0.0
         for part in parts:
             if head in part.words and (part in core or part.head == head):
                 return part, _BORROWED if is_borrowed else 1.0
@@ -282,6 +291,10 @@ class Triples:
         """
         parse = self._parse
         core = [part for part in parts if part.function not in MODIFIERS]
+        # `"It fell," Al told reporters`, and `click Cancel`.
+        direct = [part for part in parts if part.head == object_of(parse, clause)]
+        if direct and (not core or parse.kinds[core[0].head] == "ccomp"):
+            return direct[0]
         for part in core:
             if part.head > clause.verb or parse.kinds[part.words[0]] != "case":
                 return part
@@ -353,49 +366,8 @@ class Triples:
             confidence *= 1 if is_agreed else _DISPUTED
         return confidence * (1 if parse.tags[last.verb] in ("VERB", "AUX") else _DISPUTED)
 
-    def _is_scrap(self, chain: Sequence[Clause], rest: list[Part]) -> bool:
-        """Whether it says nothing by itself, as `the fees described` and `may or may not`
-        do not.
-        """
-        parse, top = self._parse, chain[0]
-        is_description, is_tensed = parse.kinds[top.anchor.head] == "acl", is_finite(parse, top)
-        if sum(parse.lower[word] in parse.known.modals for word in top.group) > 1:
-            return True
-        if is_description and not (is_tensed or top.link) and top.scope.stance == SUPPOSED:
-            return True
-        has_lost_object = top.subject is not None and not parse.has(top.subject, "PronType=Rel")
-        return (
-            is_description
-            and not rest
-            and not is_content(parse, top)
-            and (has_lost_object or not is_tensed)
-        )
-
-    def _is_garbled(
-        self, chain: Sequence[Clause], relation: Phrase, subject: Part, rest: list[Part]
-    ) -> bool:
-        """Whether its words would not read as a statement, which shows that the tree is wrong."""
-        parse, last = self._parse, chain[-1]
-        if len(relation) > _LONGEST_RELATION or (last.verb != last.head and not rest):
-            return True
-        if not rest and parse.lower[last.verb] in parse.known.auxiliaries:
-            return True
-        if subject.words and relation[0] < subject.words[0] and len(chain) > 1:
-            return parse.kinds[relation[0]] == "mark"
-        # An object does not stand between the verbs of one relation.
-        inner = [part for part in rest if chain[0].verb < part.head < last.verb]
-        return any(part.function not in MODIFIERS for part in inner)
-
     def _is_opener(self, part: Part, clause: Clause) -> bool:
         """A lone `when` or `where` only joins the clause to another."""
         return len(part.words) == 1 and (
             part.head in clause.link or self._parse.has(part.head, "PronType=Rel")
         )
-
-    def _is_lead_in(self, target: Part | None, rest: list[Part]) -> bool:
-        """Whether it only opens a list, whose items give the facts: `The buyer agrees:`."""
-        parse = self._parse
-        points = not target or any(parse.lower[at] in parse.known.pointers for at in target.words)
-        marker = parse.known.infinitive_marker
-        points = points or any(parse.lower[part.words[-1]] == marker for part in rest)
-        return points and parse.words[-1] == ":"

@@ -33,5 +33,7 @@ class Wording:
             return self._words[first] + "".join(self._spaced[first + 1 : last + 1])
         parts = [self._words[first]]
         for previous, index in itertools.pairwise(indices):
-            parts.append(self._spaced[index] if index == previous + 1 else " " + self._words[index])
+            # A mark still closes up when the comma before it is left out.
+            is_next = index - previous in ((1, 2) if self._words[index] in '"”' else (1,))
+            parts.append(self._spaced[index] if is_next else " " + self._words[index])
         return "".join(parts)

@@ -48,6 +48,8 @@ class FactWords:
     licensed_acts: Words = frozenset()
     involuntary_acts: Words = frozenset()
     stipulations: Words = frozenset()
+    # They lift a duty.
+    reliefs: Words = frozenset()
     # What an agreement calls itself, and the words that point to it.
     agreements: Words = frozenset()
     demonstratives: Words = frozenset()
@@ -84,6 +86,8 @@ class FactWords:
     # They open a clause that the writer takes for granted: always, or if its time has come.
     granting_links: Words = frozenset()
     time_links: Words = frozenset()
+    # Of those, the ones that in the present tense say what happens each time, if it ever does.
+    general_links: Words = frozenset()
     # They open a gerund that goes along with its verb: `by closing`.
     manner_links: Words = frozenset()
     # They may open a clause that names a source: `as Al said`.

@@ -16,7 +16,7 @@ from srl_plugins.training.recipe import (
 )
 
 CONFIGS, WORK, DATA = Path("training_config/en"), Path("runs/en"), Path("data")
-# The students' encoder and the teacher's, as `student.libsonnet` and `large.libsonnet` name them.
+# The encoders, as `student.libsonnet` and `large.libsonnet` name them.
 _MINILM, _ROBERTA = "sentence-transformers/all-MiniLM-L12-v2", "FacebookAI/roberta-base"
 _TEXT, _JUDGED = WORK / "text.jsonl", WORK / "judged.conllu"
 _ATTITUDES = DATA / "factuality/attitudes.conllu"
@@ -27,9 +27,9 @@ def _run(config: str) -> Train:
     return Train(CONFIGS / f"{config}.jsonnet", WORK / config)
 
 
-def _roles(name: str, *runs: str) -> list[Step]:
-    export = Export(_run(runs[-1]), WORK / f"{name}_roles", DATA / "ewt/dev.gold_conll")
-    return [*map(_run, runs), export]
+def _roles(name: str, config: str) -> list[Step]:
+    run = _run(config)
+    return [run, Export(run, WORK / f"{name}_roles", DATA / "ewt/dev.gold_conll")]
 
 
 def _head(name: str, head: str, over: str, dev: str, extra: dict[str, list[str]]) -> list[Step]:
@@ -52,29 +52,25 @@ _HELD_OUT = [
     for name in ("ewt/{}.gold_conll", "trees/ewt/{}.conllu", "trees/gum/{}.conllu")
     for split in ("dev", "test")
 ]
-_TEACHER = [*_roles(LARGE, "large"), *_heads(LARGE)]
-_TEACHING: list[Step] = [
+_ENGLISH = [*_roles(ENGLISH, "student"), *_heads(ENGLISH)]
+_FAST: list[Step] = [
     Fetch("speeches", DATA / "speeches"),
     # Before any training, so that a fault in the text is not found an hour later.
     ChooseText(
         _TEXT, [DATA / "speeches"], DATA / "ewt/train.gold_conll", _HELD_OUT, 420_000, headline
     ),
-    *_TEACHER,
+    *_ENGLISH,
     Score(
-        WORK / f"{LARGE}_roles", _TEXT, DATA / "trees/gum/train.conllu", WORK / "scores", restyle
+        WORK / f"{ENGLISH}_roles", _TEXT, DATA / "trees/gum/train.conllu", WORK / "scores", restyle
     ),
-    Judge(WORK / f"{LARGE}_factuality", _TEXT, 80_000, _JUDGED),
+    Judge(WORK / f"{ENGLISH}_factuality", _TEXT, 80_000, _JUDGED),
+    *_roles(FAST, "fast"),
+    *_heads(FAST, _JUDGED),
 ]
 RECIPES = {
-    LARGE: Recipe([*_FETCH, *_TEACHER], _ROBERTA, _run("large").archive),
-    ENGLISH: Recipe(
-        [
-            *_FETCH,
-            *_TEACHING,
-            *_roles(ENGLISH, "student", "student_further"),
-            *_heads(ENGLISH, _JUDGED),
-        ],
-        _MINILM,
+    LARGE: Recipe(
+        [*_FETCH, *_roles(LARGE, "large"), *_heads(LARGE)], _ROBERTA, _run("large").archive
     ),
-    FAST: Recipe([*_FETCH, *_TEACHING, *_roles(FAST, "fast"), *_heads(FAST, _JUDGED)], _MINILM),
+    ENGLISH: Recipe([*_FETCH, *_ENGLISH], _MINILM),
+    FAST: Recipe([*_FETCH, *_FAST], _MINILM),
 }

@@ -32,6 +32,12 @@ def norms(english, text):
         ('"Fees" shall mean the charges.', ""),
         (f"{AGREEMENT}Nothing in this Agreement will impair our rights. Please call us.", ""),
         ("Under this consulting agreement, the company will pay the fees.", "duty"),
+        (f"{AGREEMENT}Tarn may choose not to renew the lease.", "right"),
+        (f"{AGREEMENT}The Customer may be required to work late.", ""),
+        (f"{AGREEMENT}Tarn will be excused from delivering the goods.", ""),
+        (f"{AGREEMENT}Tarn owns the goods that the Customer will bring.", ""),
+        (f"{AGREEMENT}One key may not be used by two people.", "ban"),
+        ("Drivers are required by law to carry a licence.", "duty"),
         ("The consultant shall not be obligated under this paragraph.", ""),
     ],
 )

@@ -105,3 +105,37 @@ def test_each_verb_of_a_list_has_its_own_time(fact):
     )
     found = fact(text, "became")
     assert (found.time, found.date) == ("on April 2, 1955", "1955-04-02")
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "wanted"),
+    [
+        ('Lena called it a "very hard case."', "called", 'a "very hard case"'),
+        ("Omar was in a “tight spot,” Lena said.", "was", "a “tight spot”"),
+    ],
+)
+def test_a_quotation_that_a_part_opens_is_closed(fact, text, verb, wanted):
+    found = fact(text, verb)
+    assert " ".join([found.object, *found.modifiers]).endswith(wanted)
+
+
+def test_the_one_who_is_told_is_the_object(fact):
+    assert fact('"The dam is safe," Lena told reporters.', "told").object == "reporters"
+
+
+def test_what_is_done_rather_than_another_thing_negates_that(english):
+    facts = english.label("Omar hired new staff rather than training the old ones.").facts
+    assert all(fact.negated == ("training" in fact.relation) for fact in facts) and facts
+
+
+@pytest.mark.parametrize(
+    ("text", "stance"),
+    [
+        ("The alarm rings when a guard opens the gate.", "supposed"),
+        ("Once a guard opens the gate, a light comes on.", "supposed"),
+        ("The alarm rang when a guard opened the gate.", "asserted"),
+    ],
+)
+def test_what_happens_each_time_need_not_have_happened(english, text, stance):
+    (found,) = [fact for fact in english.label(text).facts if fact.relation.startswith("open")]
+    assert found.stance == stance

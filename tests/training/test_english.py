@@ -103,10 +103,9 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
             "student": "{ model+: { encoder+: { overrides: {} } } }",
             "fast": "{ model+: { tagger+: { hidden_size: 12 }, encoder+: "
             "{ overrides: { num_hidden_layers: 1, intermediate_size: 16 } } } }",
-        }[config.stem.removesuffix("_further")]
-        if config.stem != "student_further":
-            own = config.with_suffix(".libsonnet").absolute()
-            shape = f"(import '{own}') + {shape} + {{ start_from:: null }}"
+        }[config.stem]
+        own = config.with_suffix(".libsonnet").absolute()
+        shape = f"(import '{own}') + {shape} + {{ start_from:: null }}"
         small = f"""{{
           transformer:: '{bert}', epochs:: 20, encoder_rate:: 1e-2, head_rate:: 2e-2,
           validated_epochs:: 1, unlabelled_ratio:: 1,
@@ -116,13 +115,11 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         trained.append(train(f"(import '{config.absolute()}') + {shape} + {small}", folder))
 
     monkeypatch.setattr(recipe, "train", train_small)
-    for name in ("en", "en_fast", "en"):
+    for name in ("en_large", "en", "en_fast", "en"):
         options = ["--text", "data/text", "--held-out", "data/other_dev.txt"]
         assert main(["build", name, *options]) == 0
     names = [archive.parent.name for archive in trained]
-    assert names == ["large", "student", "student_further", "fast"]
-    config = json.loads(trained[2].with_name("config.json").read_text())
-    assert Path(config["model"]["start_from"]).resolve() == trained[1].resolve()
+    assert names == ["large", "student", "fast"]
     models = {name: own.steps[-1].result for name, own in steps.RECIPES.items()}
     metrics = json.loads((trained[-1].parent / "metrics.json").read_text())
     assert metrics["training_distillation_loss"] > 0
@@ -137,7 +134,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     assert {"thenationbuiltalongroad", "boboughtakite"} <= scored
     assert not {"cyleft", sentence_key(json.loads(sample[0])["words"])} & scored
 
-    # The teacher's bundle has only the changes, and the hub's weights make it whole again.
+    # The large model's bundle has only the changes, and the hub's weights make it whole again.
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda _, name, **__: Path(bert, name))
     monkeypatch.setattr(ready, "BUNDLED", tmp_path / "ready" / "en")
     monkeypatch.setattr(ready, "NAMES", tuple(models))

@@ -1,4 +1,4 @@
-// The first run of `en`: the installed model goes on with gold labels alone, roles and trees.
+// `en`: the installed model goes on with gold labels alone, roles and trees.
 (import 'en.libsonnet') + (import 'student.libsonnet') + {
   start_from:: 'en',
   epochs:: 2,

@@ -47,12 +47,14 @@ FACT_WORDS = FactWords(
         """be have want wish need like think know believe feel see hear find notice get receive lose
         die fall experience suffer seem appear become forget remember wonder realize miss encounter
         develop cause lead result include contain differ vary fail win face prefer understand
-        benefit end_up learn discover expect affect involve take_place"""
+        benefit end_up learn discover expect affect involve take_place accrue
+        earn"""
     ),
     stipulations=words(
         """mean include deem construe interpret govern apply survive constitute remain prevail
-        control own expire affect inure refer have be become"""
+        control own expire affect inure refer have be become belong vest"""
     ),
+    reliefs=words("excuse exempt relieve"),
     agreements=words(
         """agreement contract lease license licence deed terms addendum tenancy covenant eula bylaws
         indenture"""
@@ -103,6 +105,7 @@ FACT_WORDS = FactWords(
     exceptions=words("except save_as save_where"),
     granting_links=words("because although though whereas given now_that even_though despite"),
     time_links=words("when after while whilst as since once where just_as as_soon_as"),
+    general_links=words("when once after as_soon_as"),
     manner_links=words("by after while whilst despite since on upon in when through with thereby"),
     reporting_links=words("as"),
     manner_questions=words("how why"),
@@ -115,7 +118,7 @@ FACT_WORDS = FactWords(
         """any every each all no anyone anybody anything everyone everybody everything nobody none
         nothing whoever whatever whichever those such"""
     ),
-    first_persons=words("i we"),
+    first_persons=words("i we my our"),
     conjunctions=table({"and": "and plus", "or": "or and/or /", "nor": "nor", "but": "but yet"}),
     collective_words=words(
         """between among amongst together each_other one_another respectively jointly combined
