@@ -84,12 +84,12 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
                 )
         words.update(_loose_negation(parse, clause))
         # A preposition that has lost its noun: `was looked at`.
-        stranded = parse.dependents(clause.head, "obl")
+        stranded = parse.dependents(clause.head, "obl") if clause.verb == clause.head else []
         words.update(at for at in stranded if parse.tags[at] == "ADP" and not parse.children[at])
     # `not only` joins two statements, and is part of neither.
     for word in [word for word in words if parse.phrase_at(word, parse.known.false_negatives)]:
         # `wo` cannot stand without its `n't`.
-        if "'" not in parse.lower[word]:
+        if "'" not in parse.lower[word] and word not in chain[-1].negators:
             words -= {word, word + 1} - {chain[-1].verb}
     verb, first = chain[-1].verb, min(words)
     # `is to be`

@@ -64,7 +64,9 @@ def _negators(parse: Parse, clause: Clause) -> Iterator[int]:
     known, lower, head = parse.known, parse.lower, clause.head
     for word in clause.group:
         is_negative = lower[word] in known.negators or parse.has(word, "Polarity=Neg")
-        if is_negative and not parse.phrase_at(word, known.false_negatives):
+        # `Do not just copy it` forbids, and `did not just copy it` does not deny.
+        is_order = clause.subject is None and parse.has(clause.start, "Mood=Imp")
+        if is_negative and (is_order or not parse.phrase_at(word, known.false_negatives)):
             yield word
     if clause.link and parse.phrase_at(clause.link[0], known.negative_links):
         yield clause.link[0]
@@ -152,6 +154,12 @@ def _conditions(parse: Parse, clause: Clause) -> list[int]:
         for word in parse.dependents(clause.head, "advcl", "obl")
         if is_condition(parse, word) or parse.phrase_at(parse.opening(word), parse.known.exceptions)
     ]
+    # `will pay, but only if it is told`
+    is_main = parse.kinds[clause.anchor.head] == "root"
+    for at in range(clause.head, len(parse.words)) if is_main else ():
+        if parse.known.conjunctions.get(parse.lower[at]) == "but":
+            head = parse.parents[at + parse.phrase_at(at + 1, parse.known.conditions)]
+            found += [head] if head > at and is_condition(parse, head) else []
     for role in clause.frame.arguments if clause.frame else ():
         is_modifier = not function_of(role.role).isdigit() and role.end > role.start
         if is_modifier and parse.phrase_at(role.start, parse.known.conditions):

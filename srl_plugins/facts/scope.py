@@ -9,6 +9,7 @@ from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.facts import ASKED, ASSERTED, DENIED, REPORTED, SUPPOSED
 from srl_plugins.facts import signs
 from srl_plugins.facts.clauses import Clause, Scope, is_finite
+from srl_plugins.facts.hedges import hedge_of
 from srl_plugins.facts.parse import VERB, Parse, function_of
 from srl_plugins.facts.polarity import force_of, is_condition
 from srl_plugins.facts.signs import GRANTED, Sign
@@ -352,7 +353,7 @@ class Scopes:
             scope = step(scope, Sign(SAYS, tuple(marks[:1])))
         if (mark := self._question_mark(clause)) is not None:
             return step(scope, Sign(OPEN))._replace(stance=ASKED, cue=(mark,))
-        if (found := self._hedge(clause, scope)) is not None:
+        if (found := hedge_of(parse, clause, scope, self._clauses)) is not None:
             scope = step(scope, found)
         conditions = [word for word in clause.conditions if is_condition(parse, word)]
         if conditions and (scope.stance in LIVE or scope.stance == DENIED):
@@ -381,54 +382,3 @@ class Scopes:
         # With no mark, an auxiliary opens it: `Did Al go`.
         opens = parse.opening(clause.head) == clause.start < clause.subject
         return clause.start if opens and parse.tags[clause.start] == "AUX" else None
-
-    def _hedge(self, clause: Clause, scope: Scope) -> Sign | None:
-        parse, known, sibling = self._parse, self._known, clause.sibling
-        adverbs = parse.dependents(clause.head, "advmod")
-        if sibling and sibling.subject == clause.subject:
-            adverbs += [at for at in parse.dependents(sibling.head, "advmod") if at < sibling.head]
-        subject = [] if clause.subject is None else parse.dependents(clause.subject, "amod")
-        weak = [word for word in adverbs + subject if parse.lower[word] in known.weak_negators]
-        if len(clause.negators) + len(weak) > 1 and not self._is_concord(clause):
-            return Sign(OPEN, tuple(sorted(weak + clause.negators)))
-        for word in adverbs:
-            # `know how it was sent`, wherever the tree hangs that clause.
-            is_asking = parse.lower[word] in known.manner_questions and word < clause.start
-            if is_asking and clause.sibling:
-                return Sign(OPEN, (word,))
-            if stance := known.hedges.get(parse.lower[word]):
-                return Sign(SAYS if stance == REPORTED else OPEN, (word,))
-        verbs = (*clause.group, clause.verb, clause.anchor.start)
-        if (
-            any(parse.has(word, "Mood=Imp") for word in verbs)
-            and clause.subject is None
-            and not clause.modality
-        ):
-            return Sign(OPEN, (clause.start,))
-        modal = clause.modal
-        if modal is not None and clause.modality and parse.lower[modal] in known.conditional_modals:
-            if scope.stance != REPORTED or parse.quote_at(modal):
-                return Sign(OPEN, (modal,))
-            clause.modality = "future"
-        choice = choice_of(parse, clause, self._clauses)
-        return None if choice is None else Sign(OPEN, (choice,))
-
-    def _is_concord(self, clause: Clause) -> bool:
-        """`Neither A nor B` negates once."""
-        conjunctions, lower = self._known.conjunctions, self._parse.lower
-        others = [word for word in clause.negators if conjunctions.get(lower[word]) != "nor"]
-        return len(others) < 2 <= len(clause.negators)
-
-
-def choice_of(parse: Parse, clause: Clause, clauses: dict[int, Clause]) -> int | None:
-    """Returns the `or` of a list of clauses, if no one of them need hold."""
-    if clause.negators or clause.modality in ("permission", "possibility", "ability"):
-        return None
-    members = [word for word in parse.dependents(clause.anchor.head, "conj") if word in clauses]
-    for word in members:
-        link = parse.dependent(word, "cc")
-        if link is not None and clauses[word].conjunction == "or":
-            is_listed = all(clauses[at].conjunction == "or" for at in members if at < word)
-            if is_listed or clause.head >= clauses[word].sibling.head:  # type: ignore[union-attr]
-                return link if clause.head <= word else None
-    return None

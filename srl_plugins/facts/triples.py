@@ -8,12 +8,13 @@ from srl_plugins.core.facts import DENIED
 from srl_plugins.facts import phrases
 from srl_plugins.facts.appositions import appositions
 from srl_plugins.facts.clauses import Clause, Scope, is_finite, is_passive, object_of
+from srl_plugins.facts.hedges import choice_of
 from srl_plugins.facts.norms import norm_of
 from srl_plugins.facts.parse import VERB, Parse
 from srl_plugins.facts.parts import MODIFIERS, UNSURE, Part, parts_of, relation_of
 from srl_plugins.facts.phrases import Phrase
 from srl_plugins.facts.polarity import is_negated
-from srl_plugins.facts.scope import Scopes, choice_of
+from srl_plugins.facts.scope import Scopes
 from srl_plugins.facts.scraps import is_garbled, is_lead_in, is_scrap
 from srl_plugins.facts.signs import is_content
 from srl_plugins.facts.subjects import is_command, roles_allow, subject_of

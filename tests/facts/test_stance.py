@@ -92,3 +92,21 @@ def test_a_supposed_clause_keeps_its_negation(fact):
 def test_two_negatives_are_never_one(english):
     facts = english.label("Mia hardly ever did not pay.").facts
     assert not any(fact.negated and fact.stance == "asserted" for fact in facts)
+
+
+@pytest.mark.parametrize(
+    ("text", "verb"),
+    [
+        ("The firm will pay the costs, but only if it is told in writing.", "pay"),
+        ("The firm is not liable for any loss, and whether or not we knew of it.", "knew"),
+        (
+            "In no event will the sum of all claims and all theories of loss exceed the fee.",
+            "exceed",
+        ),
+        ("Do not just copy the answer.", "copy"),
+    ],
+)
+def test_a_condition_or_a_negation_is_not_lost_with_a_wrong_tree(english, text, verb):
+    found = [fact for fact in english.label(text).facts if verb in fact.relation]
+    assert found and all(fact.negated or fact.stance == "supposed" for fact in found)
+    assert verb != "copy" or found[0].negated

@@ -113,7 +113,7 @@ FACT_WORDS = FactWords(
     courtesies=words("please"),
     texts=words("nothing agreement provision section clause paragraph term heading"),
     entailing=words("mean"),
-    question_links=words("whether if"),
+    question_links=words("whether whether_or_not if"),
     quantifiers=words(
         """any every each all no anyone anybody anything everyone everybody everything nobody none
         nothing whoever whatever whichever those such"""
@@ -147,7 +147,7 @@ FACT_WORDS = FactWords(
     subjectless=words(
         """lead result culminate cause prompt trigger spark mean include exclude start begin
         commence end follow regard concern depend consider assume speak judge base compare give
-        range"""
+        range bar"""
     ),
     complementizers=words("that"),
     infinitive_marker="to",
