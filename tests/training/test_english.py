@@ -107,7 +107,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         own = config.with_suffix(".libsonnet").absolute()
         shape = f"(import '{own}') + {shape} + {{ start_from:: null }}"
         small = f"""{{
-          transformer:: '{bert}', epochs:: 20, encoder_rate:: 1e-2, head_rate:: 2e-2,
+          transformer:: '{bert}', epochs:: 40, encoder_rate:: 5e-3, head_rate:: 3e-2,
           validated_epochs:: 1, unlabelled_ratio:: 1,
           model+: {{ tagger+: {{ hidden_size: 16 }}, predicate_weight: 1, precision: 'float32' }},
           trainer+: {{ checkpointer: {{ save_completed_epochs: false }} }},
