@@ -86,6 +86,15 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
     named = [name, *(parse.dependents(second, "conj") if name == second else ())]
     if len(named) > 1 and not is_plural:
         named = named[:1]
+    # Only the end of a longer name.
+    start = min(name_of(parse, name), default=0)
+    if (
+        start
+        and tags[start - 1] == "PROPN"
+        and not any(is_title(parse, word) for word in parse.children[name])
+        and name == first
+    ):
+        return
     for one in named:
         for head in heads if not is_plural else heads[:1]:
             words = [
@@ -118,4 +127,6 @@ def _titled(parse: Parse, name: int, title: int) -> Iterator[Apposition]:
         own = trimmed(parse, list(range(parse.first[other], min(parse.last[other] + 1, name))))
         found.append(own if len(own) > 1 else shared + own)
     for words in found:
+        if any(parse.lower[at] == "," for at in words):
+            continue
         yield Apposition(name, title, name_of(parse, name), words, False, 0.6)

@@ -82,7 +82,7 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
                 words.update(
                     at for at in phrases.subtree(parse, word) if parse.kinds[at] != "punct"
                 )
-        words.update(_loose_negation(parse, clause))
+        words.update(_loose_negation(parse, clause), _shared_adverbs(parse, clause))
         # A preposition that has lost its noun: `was looked at`.
         stranded = parse.dependents(clause.head, "obl") if clause.verb == clause.head else []
         words.update(at for at in stranded if parse.tags[at] == "ADP" and not parse.children[at])
@@ -98,6 +98,14 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
     return sorted(
         at for at in words if at <= verb or at in own or _may_be_particle(parse, verb, at)
     )
+
+
+def _shared_adverbs(parse: Parse, clause: Clause) -> Phrase:
+    """`did not knowingly sell or share it` does not say that it was not shared."""
+    first = clause.anchor
+    shared = [word for word in clause.negators if word < first.verb and word in clause.group]
+    adverbs = parse.dependents(first.head, "advmod") if shared else ()
+    return [word for word in adverbs if shared[0] < word < first.verb]
 
 
 def _loose_negation(parse: Parse, clause: Clause) -> Phrase:
@@ -140,7 +148,8 @@ def parts_of(
             if function == "C":
                 base = bases.get(function_of(role.role[2:]))
                 # Raising, as in `Al seems tired`, parts a subject from what is said of it.
-                if base and (base.head > clause.verb or head < clause.verb or "0" in bases):
+                is_moved = base and "0" in bases and parse.tags[base.head] != "PRON"
+                if base and (base.head > clause.verb or head < clause.verb or is_moved):
                     base.words = base.words + words
                     continue
             # `not` belongs with the next part in `pleaded not guilty`.

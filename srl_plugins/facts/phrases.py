@@ -160,6 +160,10 @@ def _are_apart(parse: Parse, heads: list[int], items: list[Phrase]) -> bool:
         is_clause = parse.relations[word] == "acl:relcl"
         if heads[0] < word < heads[1] and (is_alike or is_clause):
             return False
+    # In `a broken back and shoulder`, the adjective may be said of both.
+    is_bare = tags[heads[-1]] == "NOUN" and items[-1][0] == heads[-1]
+    if is_bare and any(word < heads[0] for word in parse.dependents(heads[0], "amod")):
+        return False
     counted = [parse.dependent(head, "nummod") is not None for head in heads]
     has_article = [parse.dependent(head, "det") is not None for head in heads]
     if counted[0] > counted[-1] and not has_article[-1] and tags[heads[-1]] == "NOUN":

@@ -231,7 +231,7 @@ class Scopes:
         content = self._parse.dependent(above.head, "ccomp")
         if content is None or content > above.head or content not in self._clauses:
             return None
-        return self._clauses[content].scope
+        return None if self._parse.quote_at(content) else self._clauses[content].scope
 
     def _has_content(self, clause: Clause) -> bool:
         return self._parse.dependent(clause.head, "ccomp", "obj", "xcomp") is not None

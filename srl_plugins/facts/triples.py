@@ -25,8 +25,9 @@ _MOST_FACTS = 32
 # missing object, by each list that is split, by a clause within another, and by a part on which the
 # tree and the roles disagree.
 _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT, _NESTED, _DISPUTED = 0.8, 0.7, 0.6, 0.8, 0.8, 0.75
-# Most facts under this are wrong, so they are not given.
-_WITHHELD = 0.26
+# Most facts under the first are wrong, so they are not given. In a sentence of more than `_SHORT`
+# words, a third of those under the second are, and only one with a norm is worth that.
+_WITHHELD, _DOUBTFUL, _SHORT = 0.26, 0.34, 15
 # A verb that hangs so is part of a name or of a preposition.
 _NO_STATEMENT = ("amod", "compound", "flat", "fixed", "case", "mark", "nmod", "discourse", "aux")
 
@@ -137,8 +138,6 @@ class Triples:
             subjects, objects = [subject.words], [target.words if target else []]
         confidence *= self._confidence(chain, subject, target)
         confidence *= _SPLIT ** ((len(subjects) > 1) + (len(objects) > 1))
-        if confidence < _WITHHELD:
-            return
 
         for part in modifiers:
             part.words = phrases.closed(parse, part.words)
@@ -146,6 +145,8 @@ class Triples:
             lists = [(subject, subject_words, subjects), (target, object_words, objects)]
             negated = self._is_negated(negators, lists)
             norm = norm_of(parse, chain, outer, negated, subject.head)
+            if confidence < (_WITHHELD if norm or len(parse.words) <= _SHORT else _DOUBTFUL):
+                continue
             roles = {part.function: part.words for part in modifiers}
             roles |= {target.function: object_words} if target else {}
             roles[subject.function] = subject_words

@@ -139,3 +139,22 @@ def test_what_is_done_rather_than_another_thing_negates_that(english):
 def test_what_happens_each_time_need_not_have_happened(english, text, stance):
     (found,) = [fact for fact in english.label(text).facts if fact.relation.startswith("open")]
     assert found.stance == stance
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "words"),
+    [
+        ("We do not knowingly buy or keep stolen goods.", "keep", "knowingly"),
+        ("The bank never deliberately hid or changed the figures.", "changed", "deliberately"),
+        ("Al had a cracked rib and wrist.", "had", "cracked rib and wrist"),
+        ("The shop sells used cars and vans.", "sells", "used cars and vans"),
+    ],
+)
+def test_a_word_that_may_reach_over_a_list_is_kept(fact, text, verb, words):
+    found = fact(text, verb)
+    assert words in f"{found.relation} {found.object}"
+
+
+def test_a_participle_after_a_quotation_is_the_writers(english):
+    facts = english.label('"We won the cup," Ann said, waving a flag.').facts
+    assert [fact.attributed_to for fact in facts if fact.relation == "waving"] == [None]
