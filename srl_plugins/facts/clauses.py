@@ -99,6 +99,12 @@ def _clause(parse: Parse, head: int, clauses: dict[int, Clause]) -> Clause:
         for word in parse.dependents(owner, "advmod")
         if parse.lower[word] in parse.known.negators or parse.has(word, "Polarity=Neg")
     ]
+    # In `will not at any time sell`, the tree may hang `not` from `time`.
+    negators += [
+        word + 1
+        for word in helpers
+        if word < verb and parse.lower[word + 1] in parse.known.negators
+    ]
     clause.group = sorted({*helpers, *negators})
     clause.link = _link(parse, head)
     first = clauses.get(parse.parents[head]) if parse.kinds[head] == "conj" else None

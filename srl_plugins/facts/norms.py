@@ -57,8 +57,12 @@ def norm_of(
     if any(parse.is_one_of(clause.head, known.reliefs) for clause in chain):
         return None
     # `Nothing in this clause will impair it`, and `is deemed to grant`, say what a text means.
-    is_text = last.modality == "future" and parse.is_one_of(subject, known.texts)
+    is_text = top.modality == "future" and parse.is_one_of(subject, known.texts)
     if is_text or (top is not last and top.verb == top.head and _is_deemed(parse, top)):
+        return None
+    # `will not be liable to pay` and `will be eligible to join` bind no one to the last verb.
+    is_state = any(clause.verb != clause.head for clause in chain[:-1])
+    if is_state and parse.lower[modal] in known.modals and (negated or last.modality == "future"):
         return None
     # `may have to` says only what is possible.
     is_unsure = any(clause.modality == "possibility" for clause in chain[:-1])

@@ -96,6 +96,10 @@ class Scopes:
             # `the ruling party`, and `including`, describe a thing and are taken for granted.
             is_lost = outer.stance == DENIED or parse.lower[anchor.head] in self._known.hedges
             return step(outer, Sign(OPEN, (parent,))) if is_lost else _granted(outer)
+        # In `shall not for any reason raise it`, the tree may give the modal to `reason`.
+        is_misled = above and parse.tags[parent] == "NOUN" and above.verb == parent
+        if is_misled and above and clause.group and clause.group[0] in above.group:
+            return self._entries[parent]
         if kind == "acl" or parse.relations[anchor.head] == "advcl:relcl":
             return self._describing(clause, parent)
         if above and kind == "advcl":

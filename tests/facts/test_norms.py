@@ -3,6 +3,7 @@
 import pytest
 
 import srl_plugins
+from tests.faults import known_fault
 from tests.tiny import ROOT
 
 AGREEMENT = "This Agreement is made between Tarn Ltd and the Customer.\n\n"
@@ -37,6 +38,20 @@ def norms(english, text):
         (f"{AGREEMENT}Tarn will be excused from delivering the goods.", ""),
         (f"{AGREEMENT}Tarn owns the goods that the Customer will bring.", ""),
         (f"{AGREEMENT}One key may not be used by two people.", "ban"),
+        (f"{AGREEMENT}Tarn will not be liable to repair the roof.", ""),
+        (f"{AGREEMENT}Tarn will be eligible to join the scheme.", ""),
+        (f"{AGREEMENT}Nothing in this Agreement will limit our right to sell goods.", ""),
+        (
+            f"{AGREEMENT}12.2 You will not at any time during employment with Tarn make any notes.",
+            "ban",
+        ),
+        known_fault("You shall not at any time during your stay with Tarn keep a dog.", "ban"),
+        (f"{AGREEMENT}Tarn shall not for any reason in any month of the term raise it.", "ban"),
+        (
+            f"{AGREEMENT}We may end it if you:\n\nBreak these terms; or\n\nSell the key.",
+            "right " * 3,
+        ),
+        (f"{AGREEMENT}You must not:\n\nCopy it;\n\nSell it.\n\nKeep the key.", "ban ban duty"),
         ("Drivers are required by law to carry a licence.", "duty"),
         ("The consultant shall not be obligated under this paragraph.", ""),
     ],

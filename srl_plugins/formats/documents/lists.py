@@ -18,6 +18,7 @@ _CLAUSE_NUMBER = re.compile(r"\s*\d{1,2}(\.\d{1,2})+\s+")
 _LEADS_IN = re.compile(r"(:|:?\s*[-–—])$")
 _ENDED = re.compile(r"""[.!?…]["'”’)\]]*$""")
 _GOES_ON = re.compile(r"([,;]|[,;]\s+(and|or|nor|and/or))$")
+_PARTED = re.compile(r";(\s+(and|or|nor|and/or))?$")
 _LONGEST_LEAD_IN, _DEEPEST = 2_000, 20
 _UNMARKED = "unmarked"
 
@@ -52,7 +53,7 @@ class Lists:
             return None
         before, lower = self._before, body[0].islower()
         if level is None:
-            level = self._level_of(marker) if marker else self._unmarked(lower)
+            level = self._level_of(marker) if marker else self._unmarked(body)
         # The sentence without the marker, if it is the block's first.
         self._before = min(last_sentence, body, key=len).strip()
         if level is None:
@@ -81,11 +82,16 @@ class Lists:
             return f"{_LEADS_IN.sub('', outer)} {lead_in}"
         return lead_in
 
-    def _unmarked(self, lower: bool) -> Hashable:
-        """Lines with no marker are items if they go on, in lower case, from a colon."""
+    def _unmarked(self, body: str) -> Hashable:
+        """Lines with no marker are items if they go on from a colon, in lower case or parted by
+        semicolons.
+        """
         listing = self._open and self._open[-1].level == _UNMARKED
         goes_on = self._before.endswith(":") or (listing and not _ENDED.search(self._before))
-        return _UNMARKED if lower and goes_on else None
+        is_parted = _PARTED.search(body.rstrip()[-10:]) or (
+            listing and _PARTED.search(self._before)
+        )
+        return _UNMARKED if goes_on and (body[0].islower() or is_parted) else None
 
     def _level_of(self, marker: str) -> Hashable:
         """`(b)` has the level of `(a)`. `(i)` does only if it comes after `(h)`."""

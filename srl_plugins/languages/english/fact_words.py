@@ -52,7 +52,7 @@ FACT_WORDS = FactWords(
     ),
     stipulations=words(
         """mean include deem construe interpret govern apply survive constitute remain prevail
-        control own expire affect inure refer have be become belong vest"""
+        control own expire affect inure refer have be become belong vest consider"""
     ),
     reliefs=words("excuse exempt relieve"),
     agreements=words(
@@ -129,7 +129,7 @@ FACT_WORDS = FactWords(
         compare share separate split split_up break_up quarrel argue fight clash compete
         cooperate collaborate negotiate gather team_up overlap coincide intersect form comprise
         consist compose constitute make_up connect link swap exchange balance distinguish confuse
-        reconcile alternate total divide cofound correlate interact pair"""
+        reconcile alternate total divide cofound correlate interact pair mean define"""
     ),
     mutual_acts=words("meet marry wed divorce fight share form negotiate"),
     name_endings=words(
