@@ -15,6 +15,10 @@ def repaired(tree: DependencyTree, words: tuple[str, ...], legal_forms: Words) -
             changes |= _subjectless(tree, words, word)
         elif relation in ("conj", "appos", "flat") and tree.tags[word] == "PROPN" and word:
             changes |= _titled(tree, words, word, changes)
+        elif relation.startswith("nsubj") and (parent := tree.parents[word]) != ROOT:
+            # An auxiliary has no subject of its own.
+            if tree.relations[parent].startswith(("aux", "cop")) and tree.parents[parent] > word:
+                changes[word] = tree.parents[parent], relation
     if not changes:
         return tree
     pairs = [

@@ -82,3 +82,10 @@ def test_negation_and_modality_need_no_parser(parsed):
 )
 def test_a_date_has_what_the_words_fix_and_no_more(words, date):
     assert date_of(words, "en") == date
+
+
+def test_a_subject_and_a_negator_reach_the_verb_from_wherever_they_hang():
+    rows = "Al/PROPN/1/nsubj did/AUX/6/aux not/PART/5/advmod at/ADP/5/case any/DET/5/det"
+    rows += " time/NOUN/6/obl leave/VERB/-1/root"
+    (fact,) = facts(rows, {(6, "leave.11"): {}}).values()
+    assert (fact.subject, fact.negated) == ("Al", True)
