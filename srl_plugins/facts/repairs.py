@@ -15,10 +15,8 @@ def repaired(tree: DependencyTree, words: tuple[str, ...], legal_forms: Words) -
             changes |= _subjectless(tree, words, word)
         elif relation in ("conj", "appos", "flat") and tree.tags[word] == "PROPN" and word:
             changes |= _titled(tree, words, word, changes)
-        elif relation.startswith("nsubj") and (parent := tree.parents[word]) != ROOT:
-            # An auxiliary has no subject of its own.
-            if tree.relations[parent].startswith(("aux", "cop")) and tree.parents[parent] > word:
-                changes[word] = tree.parents[parent], relation
+        elif relation.startswith("nsubj"):
+            changes |= _under_auxiliary(tree, word)
     if not changes:
         return tree
     pairs = [
@@ -28,6 +26,14 @@ def repaired(tree: DependencyTree, words: tuple[str, ...], legal_forms: Words) -
     parents, relations = zip(*pairs, strict=True)
     mended = replace(tree, parents=parents, relations=relations)
     return mended if len(mended.depths) == len(words) else tree
+
+
+def _under_auxiliary(tree: DependencyTree, subject: int) -> dict[int, tuple[int, str]]:
+    """An auxiliary has no subject of its own."""
+    parent = tree.parents[subject]
+    if parent == ROOT or not tree.relations[parent].startswith(("aux", "cop")):
+        return {}
+    return {subject: (tree.parents[parent], tree.relations[subject])}
 
 
 def _subjectless(
