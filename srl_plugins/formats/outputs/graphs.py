@@ -50,7 +50,7 @@ def write_page(graph: Graph, stream: IO[bytes]) -> None:
     """It has no script and no outside file."""
     counts = Counter(key for *ends, _ in graph.edges for key in dict.fromkeys(ends))
     entities = [key for key in counts if graph.nodes[key]["type"] != TEXT]
-    main = sorted(entities, key=lambda key: -counts[key])[:MAIN]
+    main = _main(graph, sorted(entities, key=lambda key: -counts[key]))
     key_of_types = " ".join(
         f'<span class="{name}">● {name}</span>'
         for name in ("person", "organization", "place", "other")
@@ -67,13 +67,21 @@ def write_page(graph: Graph, stream: IO[bytes]) -> None:
 </head>
 <body>
 <h1>Entities and facts</h1>
-<p>The {len(main):,} entities with the most facts, of {len(entities):,}. A line joins two that share
+<p>The {len(main):,} main entities, of {len(entities):,}. A line joins two that share
 a fact. Choose one to read its facts. {key_of_types}</p>
 {_drawing(graph, main, counts)}
 {sections}</body>
 </html>
 """
     stream.write(page.encode(errors="backslashreplace"))
+
+
+def _main(graph: Graph, ranked: list[str]) -> list[str]:
+    """Returns the first entities, and those that share a fact with one, in their order."""
+    first = set(ranked[: MAIN // 3])
+    near = {key for *ends, _ in graph.edges if not first.isdisjoint(ends) for key in ends}
+    chosen = set(sorted(ranked, key=lambda key: key not in near)[:MAIN])
+    return [key for key in ranked if key in chosen]
 
 
 def _drawing(graph: Graph, main: list[str], counts: Counter[str]) -> str:
