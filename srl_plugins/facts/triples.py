@@ -27,7 +27,7 @@ _MOST_FACTS = 32
 _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT, _NESTED, _DISPUTED = 0.8, 0.7, 0.6, 0.8, 0.8, 0.75
 # Most facts under the first are wrong, so they are not given. In a sentence of more than `_SHORT`
 # words, a third of those under the second are, and only one with a norm is worth that.
-_WITHHELD, _DOUBTFUL, _SHORT = 0.26, 0.34, 15
+_WITHHELD, _DOUBTFUL, _SHORT = 0.26, 0.32, 15
 # A verb that hangs so is part of a name or of a preposition.
 _NO_STATEMENT = ("amod", "compound", "flat", "fixed", "case", "mark", "nmod", "discourse", "aux")
 
