@@ -73,7 +73,7 @@ def test_the_other_models_label_and_judge(english, name):
         ("Al co-founded the firm.", "co-founded", {"ARG0": "Al", "ARG1": "the firm"}),
         ("Bo re-elected Al.", "re-elected", {"ARG0": "Bo", "ARG1": "Al"}),
         ("Al e-mailed Bo.", "e-mailed", {"ARG0": "Al"}),
-        known_fault("The window was broken.", "broken", {"ARG1": "The window"}),
+        ("The window was broken.", "broken", {"ARG1": "The window"}),
         known_fault("Omar tried the boots on.", "tried", {"ARG1": "the boots"}),
         known_fault(
             "The parcel was opened after some hours by Lena.", "opened", {"ARG0": "by Lena"}

@@ -34,11 +34,11 @@ class Referent:
 
     @property
     def may_be_organization(self) -> bool:
-        """An unknown name of one word is often taken for a person's, until the text says more."""
+        """An unknown name of one word is often taken for a person's or a place's."""
         if self.gender or self.type == ORGANIZATION:
             return not self.gender
         doubt = sum(self.votes[TYPES.index(kind)] for kind in (ORGANIZATION, OTHER))
-        return self.type != PLACE and bool(doubt > _DOUBT * self.votes.sum())
+        return bool(doubt > _DOUBT * (2 if self.type == PLACE else 1) * self.votes.sum())
 
     def admits(self, candidate: Candidate) -> bool:
         """Whether nothing rules out that the candidate refers to it. `Bo Lee` is not `Ann Lee`."""

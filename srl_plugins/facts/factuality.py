@@ -8,7 +8,7 @@ from srl_plugins.facts.parse import Parse
 from srl_plugins.facts.scope import LIVE
 from srl_plugins.facts.signs import signature_of
 
-# The most that is given to what is denied, supposed or asked.
+# The most that is given to what is negated, denied, supposed or asked.
 _CEILING = 0.45
 
 
@@ -51,7 +51,8 @@ def query_of(parse: Parse, word: int, clause: Clause | None, scope: Scope) -> Qu
     return Query(clause.verb, clause.verb if parent == ROOT else parent, cues)
 
 
-def bounded(factuality: float | None, stance: str | None) -> float | None:
+def bounded(factuality: float | None, stance: str | None, negated: bool) -> float | None:
     if factuality is None:
         return None
-    return round(factuality if stance in LIVE else min(factuality, _CEILING), 3)
+    is_claimed = stance in LIVE and not negated
+    return round(factuality if is_claimed else min(factuality, _CEILING), 3)

@@ -32,7 +32,8 @@ def describe(annotation: Annotation) -> Reading:
                 predicate.meaning = same.meaning._replace(parent=own.parent, cues=own.cues)
                 predicate.factuality = same.factuality
     for predicate in annotation.predicates:
-        predicate.factuality = bounded(predicate.factuality, predicate.meaning.stance)
+        meaning = predicate.meaning
+        predicate.factuality = bounded(predicate.factuality, meaning.stance, meaning.negated)
     return reading
 
 
@@ -123,7 +124,7 @@ class _Writer:
         return {
             "stance": stance,
             "stance_cue": self._reading.words_of(scope.cue),
-            "factuality": bounded(factuality, stance),
+            "factuality": bounded(factuality, stance, triple.negated),
             "attributed_to": source,
             "attributed_name": name,
         }

@@ -5,8 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Proposition, Sentence
+
+# The probability of a predicate that only the parser finds.
+_DISPUTED = 0.7
 
 
 def hidden_kinds(auxiliaries: bool, nouns: bool, adjectives: bool) -> set[PredicateKind]:
@@ -27,6 +31,19 @@ def find_predicates(probabilities: np.ndarray, hidden: Collection[PredicateKind]
     if not hidden:
         return found
     return [at for at in found if probabilities[at, 1:].argmax() + 1 not in hidden]
+
+
+def with_verbs(probabilities: np.ndarray, tree: DependencyTree | None) -> np.ndarray:
+    """A verb that has a subject in the tree is a predicate, even if the finder missed it."""
+    if tree is None or not tree.tags:
+        return probabilities
+    for verb, relation in zip(tree.parents, tree.relations, strict=True):
+        is_verb = relation.startswith("nsubj") and tree.tags[verb] == "VERB"
+        if is_verb and probabilities[verb, PredicateKind.NONE] >= 0.5:
+            probabilities = probabilities.copy()
+            probabilities[verb] = 0
+            probabilities[verb, [PredicateKind.NONE, PredicateKind.VERB]] = 1 - _DISPUTED, _DISPUTED
+    return probabilities
 
 
 def with_predicates(

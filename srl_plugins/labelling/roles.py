@@ -30,9 +30,11 @@ def label_batch(
     decoder: Decode,
     assets: Assets,
     hidden: Collection[PredicateKind] = (),
+    probabilities: Sequence[np.ndarray] = (),
 ) -> list[list[Predicate]]:
     """Returns each sentence's predicates: those that it names, or else those that are found."""
-    probabilities, calibration = encoded.predicate_probabilities(), assets.calibration
+    probabilities = probabilities or encoded.predicate_probabilities()
+    calibration = assets.calibration
     is_named = [sentence.propositions is not None for sentence in sentences]
     sentences = with_predicates(sentences, probabilities, hidden)
     if (logits := encoded.roleset_logits(sentences)) is not None:

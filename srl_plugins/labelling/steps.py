@@ -18,7 +18,7 @@ from srl_plugins.facts.factuality import bounded
 from srl_plugins.facts.meanings import Reading
 from srl_plugins.facts.reading import describe, queries_of
 from srl_plugins.labelling.backend import Backend, Encoded
-from srl_plugins.labelling.predicates import with_context
+from srl_plugins.labelling.predicates import with_context, with_verbs
 from srl_plugins.labelling.roles import Decode, label_batch
 from srl_plugins.store.heads import Head
 
@@ -43,9 +43,13 @@ def _parse(batch: Batch) -> None:
 def _label(batch: Batch) -> None:
     """What a predicate means rests on those around it, so they are labelled even if not shown."""
     encoded, hidden = batch.encoded, {kind.name.lower() for kind in batch.hidden}
-    whole = with_context(batch.sentences, encoded.predicate_probabilities())
+    trees = (annotation.tree for annotation in batch.annotations)
+    probabilities = list(map(with_verbs, encoded.predicate_probabilities(), trees))
+    whole = with_context(batch.sentences, probabilities)
     unneeded = {PredicateKind.AUXILIARY}.intersection(batch.hidden)
-    found = label_batch(encoded, whole, batch.decoder, batch.backend.assets, unneeded)
+    found = label_batch(
+        encoded, whole, batch.decoder, batch.backend.assets, unneeded, probabilities
+    )
     for sentence, annotation, predicates in zip(
         batch.sentences, batch.annotations, found, strict=True
     ):
@@ -64,7 +68,8 @@ def _judge(batch: Batch) -> None:
     scores = iter(batch.encoded.factuality(list(map(queries_of, batch.readings))))
     for annotation in batch.annotations:
         for predicate in annotation.predicates:
-            predicate.factuality = bounded(next(scores), predicate.meaning.stance)
+            meaning = predicate.meaning
+            predicate.factuality = bounded(next(scores), meaning.stance, meaning.negated)
 
 
 def _find_mentions(batch: Batch) -> None:

@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from srl_plugins.formats.documents.paragraphs import LINE_MODES
 
+MOST_FILES = 20
+
 
 def _option(default: Any, description: str, **bounds: float) -> Any:
     return field(default=default, metadata={"description": description, **bounds})
@@ -76,6 +78,7 @@ def bodies(defaults: Options, most_texts: int) -> Bodies:
     document = Field(
         description="A document, a table or a corpus. Each file gets a result.",
         min_length=1,
+        json_schema_extra={"maxItems": MOST_FILES},
     )
     reading: dict[str, Any] = {
         name: (str, Field("", description=meaning)) for name, meaning in FILE_FIELDS.items()

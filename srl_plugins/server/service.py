@@ -13,7 +13,7 @@ from srl_plugins.formats.requests import Request
 from srl_plugins.labelling.labeller import Labeller
 from srl_plugins.labelling.predicates import hidden_kinds
 from srl_plugins.server import reading, view
-from srl_plugins.server.bodies import FILE_FIELDS, Options
+from srl_plugins.server.bodies import FILE_FIELDS, MOST_FILES, Options
 from srl_plugins.server.errors import FAULT, Refusal, too_large, too_much
 from srl_plugins.server.lanes import Failure, Lanes
 from srl_plugins.server.reading import Text
@@ -21,7 +21,6 @@ from srl_plugins.server.settings import Settings
 from srl_plugins.views.results import Result
 
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_MOST_FILES = 20
 # It makes the pieces of JSON that a sentence adds to an answer.
 _Write = Callable[[Result], tuple[bytes, ...]]
 
@@ -84,8 +83,8 @@ class Service:
 
     async def _file(self, body: Any) -> list[Text]:
         fields = {name: getattr(body, name) for name in (*FILE_FIELDS, "lines", "any_language")}
-        if len(body.file) > _MOST_FILES:
-            raise too_much("the upload", _MOST_FILES, "files")
+        if len(body.file) > MOST_FILES:
+            raise too_much("the upload", MOST_FILES, "files")
         texts: list[Text] = []
         for file in body.file:
             name, content = file.filename or "", await file.read()

@@ -3,7 +3,8 @@
 import json
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -11,11 +12,12 @@ import safetensors.numpy
 from safetensors import SafetensorError, safe_open
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.facts import ASKED, DENIED, REPORTED, STANCES, SUPPOSED
 from srl_plugins.facts.factuality import Query
 from srl_plugins.store.calibration import Scaling
 from srl_plugins.store.exported import Exported
 
-# Format 1 also has a rough parser, with its `tags` and `relations`, which nothing reads.
+# Format 1 names its cues otherwise. It also has a rough parser, which nothing reads.
 FORMAT_VERSION = 2
 _KEY = "factuality"
 
@@ -61,6 +63,28 @@ def fingerprint(exported: Exported) -> str:
     return f"{zlib.crc32(exported.weights['predicate_finder.output.weight'].tobytes()):08x}"
 
 
+def _from_format_1(head: StoredHead) -> StoredHead:
+    """Each cue for a clause's meaning gets the weights of the cues that said the same. Those had a
+    status: it holds (`+`), fails (`-`), is open (`?`) or is reported (`~`).
+    """
+    table, rows = head.weights["cue.weight"], {}
+    numbers = {cue: number for number, cue in enumerate(head.cues)}
+    modalities = (None, "obligation", "permission", "possibility", "ability", "future")
+    for stance, rests, negated, modality in product(STANCES, *[(False, True)] * 2, modalities):
+        if stance in (SUPPOSED, ASKED) or modality == "possibility":
+            status = "?"
+        elif negated != (stance == DENIED):
+            status = "-"
+        else:
+            status = "?" if modality else "~" if stance == REPORTED else "+"
+        cues = [f"status {status}", f"status {status} {negated} {modality}"]
+        cues += [f"supposed False {rests}", f"end {stance == ASKED} True"]
+        known = [numbers[cue] for cue in cues if cue in numbers]
+        rows[f"meaning {stance} {rests} {negated:d} {modality}"] = table[known].sum(0)
+    weights = head.weights | {"cue.weight": np.vstack([table, *rows.values()])}
+    return replace(head, weights=weights, cues=[*head.cues, *rows])
+
+
 def read_head(file: Path, exported: Exported) -> StoredHead:
     advice = "Train the head again, or delete the file"
     try:
@@ -71,6 +95,7 @@ def read_head(file: Path, exported: Exported) -> StoredHead:
         calibration = Scaling(*map(float, described["calibration"]))
         weights = safetensors.numpy.load_file(file)
         head = StoredHead(weights, described["cues"], described["model"], calibration)
+        head = _from_format_1(head) if version == 1 else head
     except (ValueError, LookupError, TypeError, AttributeError, SafetensorError) as error:
         raise InputError(f"{file.name} is truncated or damaged: {error}. {advice}") from None
     if head.model != fingerprint(exported):

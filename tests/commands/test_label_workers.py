@@ -49,7 +49,8 @@ def test_no_process_outlives_the_run(exported, event):
         workers = workers_of(process.pid)
         assert workers
         if event == "a worker dies":
-            os.kill(workers[0], signal.SIGKILL)
+            for worker in workers:
+                os.kill(worker, signal.SIGKILL)
             output, errors = process.communicate("Bo ate.\n", timeout=120)
             assert (process.returncode, output) == (1, "") and "a worker died" in errors
         elif event == "ctrl-c":

@@ -135,3 +135,13 @@ def test_a_factuality_head_of_each_format_judges_as_it_did(tmp_path, version):
         batch = labeller.pipeline.backend.encode([Sentence(tuple(record["words"]))])
         assert batch.factuality(queries) == pytest.approx(record["factuality"], abs=0.02)
         assert labeller.label("Bo left.").frames[0].factuality is not None
+
+
+def test_the_cues_of_a_head_of_format_1_are_renamed():
+    exported = read_exported(tiny.ROOT / "fixtures" / "exported" / "format_2")
+    head = factuality.read_head(tiny.ROOT / "fixtures/factuality/format_1.safetensors", exported)
+    rows = dict(zip(head.cues, head.weights["cue.weight"], strict=True))
+    earlier = ["status +", "status + False None", "supposed False False", "end False True"]
+    assert "status +" in rows
+    wanted = sum(rows[cue] for cue in earlier if cue in rows)
+    assert rows["meaning asserted False 0 None"] == pytest.approx(wanted, abs=0.01)

@@ -178,7 +178,7 @@ def test_conll2005_as_people_have_it(read_text, tmp_path, content, roleset):
 def test_malformed_sentences_can_be_skipped_and_each_is_reported(tmp_path, layout, caplog):
     text = write(AL_RAN, layout)
     (tmp_path / "a").write_text((text + text.replace("(V*)", "(V*")) * 2)
-    with pytest.raises(InputError, match=r"line 6: .*\nTo go on .* skip_bad"):
+    with pytest.raises(InputError, match=r"line 6: .*\. To go on .* skip_bad"):
         list(CorpusReader().read(tmp_path / "a"))
     assert len(list(CorpusReader(skip_bad=True).read(tmp_path / "a"))) == 2
     assert "line 6: " in caplog.text and "line 14: " in caplog.text

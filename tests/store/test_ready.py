@@ -128,3 +128,10 @@ def test_a_corpus_with_other_roles_keeps_only_the_tags_that_it_shares(exported, 
     assert known.trainer.optimizer.param_groups[1]["initial_lr"] == pytest.approx(
         0.001 * share**0.5
     )
+
+
+@pytest.mark.parametrize("name", ready.NAMES)
+def test_each_ready_model_is_calibrated_and_has_its_heads(name):
+    folder = ready.BUNDLED.with_name(name)
+    assert json.loads((folder / "model.json").read_bytes())["calibration"]
+    assert all((folder / file).is_file() for file in HEAD_FILES)

@@ -159,6 +159,7 @@ def kept(path, column):
     return [
         one.sources[0].kept[column]
         for one in srl_plugins.read_documents(path, text_column="text", keep=[column])
+        if one.sources
     ]
 
 
