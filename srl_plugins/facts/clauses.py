@@ -145,7 +145,9 @@ def _join_list(parse: Parse, clause: Clause, first: Clause, clauses: dict[int, C
     clause.subject, start = sibling.subject, clause.start
     lent = {role.start for role in clause.frame.arguments} if clause.frame else set()
     is_bare = not parse.has(start, "VerbForm=Fin") or parse.has(start, "Mood=Imp")
-    if not (is_bare or (start == clause.verb and lent.intersection(sibling.group))):
+    # `does not include and expressly excludes`: no auxiliary goes with that ending.
+    is_inflected = parse.has(start, "Number=Sing|Person=3|Tense=Pres")
+    if is_inflected or not (is_bare or (start == clause.verb and lent.intersection(sibling.group))):
         return
     shared = [word for word in sibling.group if word < sibling.verb or word < sibling.head]
     if sibling.verb != sibling.head and not parse.has(start, "VerbForm=Inf"):

@@ -74,7 +74,11 @@ def noun_phrase(parse: Parse, head: int, *more: str) -> Phrase:
 
 def source_phrase(parse: Parse, head: int) -> Phrase:
     """Returns the words for a speaker, with no clause after them."""
-    return split_off(parse, noun_phrase(parse, head, "conj"), head, clauses=True)[0]
+    words = split_off(parse, noun_phrase(parse, head, "conj"), head, clauses=True)[0]
+    # The name in `passenger Bo Lee` may hang apart from its noun.
+    while words and parse.tags[words[-1] + 1 : words[-1] + 2] == ("PROPN",):
+        words = [*words, words[-1] + 1]
+    return words
 
 
 def split_off(

@@ -17,6 +17,8 @@ def repaired(tree: DependencyTree, words: tuple[str, ...], legal_forms: Words) -
             changes |= _titled(tree, words, word, changes)
         elif relation.startswith("nsubj"):
             changes |= _under_auxiliary(tree, word)
+        elif relation == "advmod" and tree.features and "Polarity=Neg" in tree.features[word]:
+            changes |= _before_subject(tree, word)
     if not changes:
         return tree
     pairs = [
@@ -34,6 +36,17 @@ def _under_auxiliary(tree: DependencyTree, subject: int) -> dict[int, tuple[int,
     if parent == ROOT or not tree.relations[parent].startswith(("aux", "cop")):
         return {}
     return {subject: (tree.parents[parent], tree.relations[subject])}
+
+
+def _before_subject(tree: DependencyTree, negator: int) -> dict[int, tuple[int, str]]:
+    """In `Not all men left`, the negator is the determiner's, and not the verb's."""
+    after = negator + 1
+    if after == len(tree.tags) or not tree.relations[after].startswith("det"):
+        return {}
+    is_subject = tree.relations[tree.parents[after]].startswith("nsubj")
+    is_opening = not negator or tree.tags[negator - 1] != "AUX"
+    is_opening = is_opening and tree.parents[negator] > tree.parents[after]
+    return {negator: (after, "advmod")} if is_subject and is_opening else {}
 
 
 def _subjectless(

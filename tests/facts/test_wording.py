@@ -158,3 +158,18 @@ def test_a_word_that_may_reach_over_a_list_is_kept(fact, text, verb, words):
 def test_a_participle_after_a_quotation_is_the_writers(english):
     facts = english.label('"We won the cup," Ann said, waving a flag.').facts
     assert [fact.attributed_to for fact in facts if fact.relation == "waving"] == [None]
+
+
+@pytest.mark.parametrize(
+    ("text", "verb"),
+    [
+        ("The fee does not include and specifically excludes taxes.", "excludes"),
+        ("The plan does not cover and expressly omits travel.", "omits"),
+    ],
+)
+def test_an_inflected_verb_shares_no_negation(fact, text, verb):
+    assert not fact(text, verb).negated
+
+
+def test_not_all_stays_with_its_subject(fact):
+    assert fact("Not all these changes were welcome.", "were").subject == "Not all these changes"
