@@ -64,7 +64,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# The tests again, on AllenNLP's own pinned libraries.
+# The tests of all that uses AllenNLP, torch or spaCy again, on AllenNLP's own pinned libraries.
+STOCK_TESTS = compat data_loaders dataset_readers export integrations losses models modules \
+	predictors training commands/test_installed.py test_package.py
 PYTHON_STOCK ?= python3.10
 
 $(STOCK)/.installed: $(DEPENDENCIES) requirements/stock.txt
@@ -73,7 +75,7 @@ $(STOCK)/.installed: $(DEPENDENCIES) requirements/stock.txt
 	touch $@
 
 test-stock: $(STOCK)/.installed
-	$(STOCK)/bin/pytest
+	$(STOCK)/bin/pytest $(STOCK_TESTS:%=tests/%)
 
 # Each format, with the oldest libraries that we allow.
 test-lowest:
