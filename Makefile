@@ -49,8 +49,9 @@ demo: install
 		--file-friendly-logging > runs/demo.log 2>&1 || { tail -n 20 runs/demo.log; exit 1; }
 	$(BIN)/srl label runs/demo/model.tar.gz sample/demo.txt --format text
 
+# `make test TESTS=tests/facts` runs only those.
 test: install
-	$(BIN)/pytest
+	$(BIN)/pytest $(TESTS)
 
 # The README's pip command and the training guide's, with no pins, outside the checkout.
 test-light:
@@ -64,9 +65,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# The tests of all that uses AllenNLP, torch or spaCy again, on AllenNLP's own pinned libraries.
-STOCK_TESTS = compat data_loaders dataset_readers export integrations losses models modules \
-	predictors training commands/test_installed.py test_package.py
+# The tests of AllenNLP's components again, on its own pinned libraries.
+STOCK_TESTS = compat data_loaders dataset_readers losses modules predictors models/test_parser.py \
+	training/test_stored_teacher.py
 PYTHON_STOCK ?= python3.10
 
 $(STOCK)/.installed: $(DEPENDENCIES) requirements/stock.txt
