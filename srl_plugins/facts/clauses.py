@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from srl_plugins.core.annotation import Predicate
 from srl_plugins.core.dependencies import ROOT
-from srl_plugins.core.facts import ASSERTED
+from srl_plugins.core.facts import ASSERTED, REPORTED
 from srl_plugins.facts.parse import AUXILIARY, VERB, Parse, function_of
 
+LIVE = (ASSERTED, REPORTED)
 CLAUSAL = ("root", "ccomp", "xcomp", "csubj", "advcl", "acl", "parataxis")
 
 

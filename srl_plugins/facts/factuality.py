@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from srl_plugins.core.dependencies import ROOT
-from srl_plugins.facts.clauses import Clause, Scope, is_finite
+from srl_plugins.facts.clauses import LIVE, Clause, Scope, is_finite
 from srl_plugins.facts.parse import Parse
-from srl_plugins.facts.scope import LIVE
 from srl_plugins.facts.signs import signature_of
 
 # The most that is given to what is negated, denied, supposed or asked.

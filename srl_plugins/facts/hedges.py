@@ -1,7 +1,7 @@
 """Finds, among a clause's own words, one that keeps it from being asserted: `allegedly`, `or`."""
 
-from srl_plugins.core.facts import ASSERTED, REPORTED
-from srl_plugins.facts.clauses import Clause, Scope
+from srl_plugins.core.facts import REPORTED
+from srl_plugins.facts.clauses import LIVE, Clause, Scope
 from srl_plugins.facts.parse import Parse
 from srl_plugins.facts.signs import Sign
 from srl_plugins.languages.fact_words import OPEN, SAYS
@@ -24,8 +24,7 @@ def hedge_of(parse: Parse, clause: Clause, scope: Scope, clauses: dict[int, Clau
             return Sign(OPEN, (word,))
         if stance := known.hedges.get(parse.lower[word]):
             return Sign(SAYS if stance == REPORTED else OPEN, (word,))
-    missed = _missed_opener(parse, clause)
-    if missed is not None and scope.stance in (ASSERTED, REPORTED):
+    if scope.stance in LIVE and (missed := _missed_opener(parse, clause)) is not None:
         return Sign(OPEN, (missed,))
     verbs = (*clause.group, clause.verb, clause.anchor.start)
     if (
@@ -56,9 +55,9 @@ def _missed_opener(parse: Parse, clause: Clause) -> int | None:
     """
     known = parse.known
     if clause.subject is not None:
-        start = parse.opening(clause.subject)
+        start, links = parse.opening(clause.subject), known.conditions | known.question_links
         for at in range(max(start - 3, 0), start):
-            if parse.phrase_at(at, known.conditions | known.question_links) == start - at:
+            if parse.phrase_at(at, links) == start - at:
                 return at
     if not clause.negators and parse.kinds[clause.anchor.head] in ("root", "parataxis"):
         for at in range(clause.start):

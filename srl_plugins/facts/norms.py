@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from srl_plugins.core.annotation import AGREEMENT
 from srl_plugins.core.facts import BAN, DUTY, RIGHT
-from srl_plugins.facts.clauses import Clause, Scope, is_passive
+from srl_plugins.facts.clauses import LIVE, Clause, Scope, is_passive
 from srl_plugins.facts.parse import Parse
 from srl_plugins.facts.polarity import force_of, is_deed, is_perfect
-from srl_plugins.facts.scope import LIVE
 from srl_plugins.facts.subjects import is_command
 from srl_plugins.languages.fact_words import FAILS, GERUND, HOLDS
 

@@ -8,14 +8,13 @@ from srl_plugins.core.annotation import AGREEMENT
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.facts import ASKED, ASSERTED, DENIED, REPORTED, SUPPOSED
 from srl_plugins.facts import signs
-from srl_plugins.facts.clauses import Clause, Scope, is_finite
+from srl_plugins.facts.clauses import LIVE, Clause, Scope, is_finite
 from srl_plugins.facts.hedges import hedge_of
 from srl_plugins.facts.parse import VERB, Parse, function_of
 from srl_plugins.facts.polarity import force_of, is_condition
 from srl_plugins.facts.signs import GRANTED, Sign
 from srl_plugins.languages.fact_words import DENIES, FAILS, HOLDS, OPEN, SAYS, THAT
 
-LIVE = (ASSERTED, REPORTED)
 _STANCES = {SAYS: REPORTED, FAILS: DENIED, DENIES: DENIED, OPEN: SUPPOSED}
 
 

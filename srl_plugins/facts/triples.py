@@ -294,7 +294,8 @@ class Triples:
         parse = self._parse
         core = [part for part in parts if part.function not in MODIFIERS]
         # `"It fell," Al told reporters`, and `click Cancel`.
-        direct = [part for part in parts if part.head == object_of(parse, clause)]
+        head = object_of(parse, clause)
+        direct = [part for part in parts if part.head == head]
         if direct and (not core or parse.kinds[core[0].head] == "ccomp"):
             return direct[0]
         for part in core:
