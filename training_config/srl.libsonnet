@@ -4,6 +4,7 @@ local shapes = {
   en: import 'en/student.libsonnet',
   en_fast: import 'en/fast.libsonnet',
   en_large: import 'en/large.libsonnet',
+  xx: import 'xx/xx.libsonnet',
 };
 
 {
@@ -28,7 +29,7 @@ local shapes = {
   reader:: { type: 'srl_corpus', skip_bad: $.skip_bad } + language,
   transformer:: if from_ready then ready.transformer else 'sentence-transformers/all-MiniLM-L6-v2',
   losses:: [{ type: 'cross_entropy' }],
-  // The archive of a run to start from, or a ready model: 'en', 'en_fast' or 'en_large'.
+  // The archive of a run to start from, or a ready model: 'en', 'en_fast', 'en_large' or 'xx'.
   start_from:: null,
   epochs:: 10,
   batch_size:: 16,

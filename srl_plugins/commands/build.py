@@ -1,8 +1,9 @@
-"""Rebuild a ready English model from open data, in a checkout or a folder from `srl init`.
+"""Rebuild a ready model from open data, in a checkout or a folder from `srl init`.
 
-It trains the roles and the parser, then the factuality head and the linking head. For en_fast it
-first builds en, which scores raw text for it to learn from. It fetches the data into data/, and
-works in runs/en/. Run it again to go on after a kill.
+For English it trains the roles and the parser, then the factuality head and the linking head. For
+en_fast it first builds en, which scores raw text for it to learn from. For xx it trains on English,
+labels other languages' trees, and trains again. It fetches the data into data/, and works in
+runs/en/ or runs/xx/. Run it again to go on after a kill.
 """
 
 import argparse
@@ -13,7 +14,7 @@ from srl_plugins import compat
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", choices=["en", "en_fast", "en_large"], help="which model")
+    add("model", choices=["en", "en_fast", "en_large", "xx"], help="which model")
     add("--from", dest="sources", metavar="FOLDER", type=Path, help="as for `srl data`")
     add("--text", metavar="DIR", type=Path, help="raw text to score: a .txt file for each source")
     add("--words", metavar="N", type=int, help="score at most so many words")
@@ -30,8 +31,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     compat.require_allennlp()
-    from srl_plugins.training.english import RECIPES
+    from srl_plugins.store.ready import MULTILINGUAL
+    from srl_plugins.training import english, multilingual
     from srl_plugins.training.recipe import Options, build
 
     options = Options(arguments.sources, arguments.text, arguments.held_out, arguments.words)
-    print(f"{arguments.model} is in {build(RECIPES[arguments.model], options, arguments.bundle)}")
+    recipe = (english.RECIPES | {MULTILINGUAL: multilingual.RECIPE})[arguments.model]
+    print(f"{arguments.model} is in {build(recipe, options, arguments.bundle)}")

@@ -11,7 +11,7 @@ from srl_plugins.core.errors import InputError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", help="`en`, `en_fast` or `en_large`")
+    add("model", help="`en`, `en_fast`, `en_large` or `xx`")
     add("folder", metavar="DIR", nargs="?", type=Path, help="by default, the cache")
     add("--frames", metavar="FOLDER", type=Path, help="describe roles as these frame files do")
 

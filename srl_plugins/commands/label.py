@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = reading.add_arguments(parser).add_argument
     add("--ignore-parses", action="store_true", help="decode without the input's parses")
     add("--find-predicates", action="store_true", help="ignore the input's predicates")
+    add("--language", metavar="CODE", help="for `xx`; by default, each document's is found")
     add("--any-language", action="store_true", help="label text in any language, unchecked")
 
     add = writing.add_arguments(parser).add_argument
@@ -61,6 +62,8 @@ def _job(arguments: argparse.Namespace) -> Job:
     options = {"cuda_device": arguments.cuda_device, **arguments.options}
     if arguments.include_package:
         options["include_package"] = arguments.include_package
+    if arguments.language:
+        options["language"] = arguments.language
     if arguments.min_confidence is not None:
         options["min_confidence"] = arguments.min_confidence
     hidden: dict[str, Any] = {"parse_spans": None, "tree": None} if arguments.ignore_parses else {}

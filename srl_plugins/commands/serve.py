@@ -22,7 +22,7 @@ _LIMITS = [
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    models = "`en` (the default), `en_fast`, `en_large`, an exported model or a model.tar.gz"
+    models = "`en` (the default), `en_fast`, `en_large`, `xx`, an exported model or a model.tar.gz"
     add("model", metavar="MODEL", nargs="?", default=Settings.model, help=models)
     add("--host", default=Settings.host, help="by default %(default)s, for this machine alone")
     add("--port", type=at_least(0), default=Settings.port, help="by default, %(default)s")

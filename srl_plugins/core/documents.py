@@ -32,9 +32,13 @@ class Source:
     # Within its document, from 1. A sentence that was given alone has neither.
     paragraph: int | None = None
     sentence_number: int | None = None
+    # The code of its language, for a model that knows many.
+    language: str | None = None
 
     def to_json(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if value is not None}
+        """The language is left to the sentence's own record."""
+        place = vars(self) | {"language": None}
+        return {key: value for key, value in place.items() if value is not None}
 
     def updated(self, other: "Source") -> "Source":
         """With all that `other` knows."""

@@ -7,6 +7,7 @@ from srl_plugins.datasets.coreference import build_coreference
 from srl_plugins.datasets.ewt.build import build
 from srl_plugins.datasets.finnish import build_finnish
 from srl_plugins.datasets.it_happened import build_factuality
+from srl_plugins.datasets.languages.build import build_languages
 from srl_plugins.datasets.more_data import build_examples, build_speeches
 from srl_plugins.datasets.treebanks import build_treebanks
 
@@ -18,4 +19,5 @@ CORPORA: dict[str, Callable[[Path, Path | None], None]] = {
     "factuality": build_factuality,
     "trees": build_treebanks,
     "coreference": build_coreference,
+    "languages": build_languages,
 }

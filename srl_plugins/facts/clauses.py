@@ -145,7 +145,7 @@ def _join_list(parse: Parse, clause: Clause, first: Clause, clauses: dict[int, C
         return
     clause.subject, start = sibling.subject, clause.start
     lent = {role.start for role in clause.frame.arguments} if clause.frame else set()
-    is_bare = not parse.has(start, "VerbForm=Fin") or parse.has(start, "Mood=Imp")
+    is_bare = not is_finite(parse, clause) or parse.has(start, "Mood=Imp")
     # `does not include and expressly excludes`: no auxiliary goes with that ending.
     is_inflected = parse.has(start, "Number=Sing|Person=3|Tense=Pres")
     if is_inflected or not (is_bare or (start == clause.verb and lent.intersection(sibling.group))):

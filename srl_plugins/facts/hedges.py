@@ -6,6 +6,8 @@ from srl_plugins.facts.parse import Parse
 from srl_plugins.facts.signs import Sign
 from srl_plugins.languages.fact_words import OPEN, SAYS
 
+_UNREAL = ("Mood=Cnd", "Mood=Pot", "Mood=Sub")
+
 
 def hedge_of(parse: Parse, clause: Clause, scope: Scope, clauses: dict[int, Clause]) -> Sign | None:
     """Within reported speech, `would` is only the future, and its modality is set so."""
@@ -33,6 +35,10 @@ def hedge_of(parse: Parse, clause: Clause, scope: Scope, clauses: dict[int, Clau
         and not clause.modality
     ):
         return Sign(OPEN, (clause.start,))
+    # Other languages have a mood where English has `would`, or `is said to`.
+    moods = [at for at in verbs if any(parse.has(at, mood) for mood in _UNREAL)]
+    if known.grammar and moods and (scope.stance != REPORTED or parse.quote_at(moods[0])):
+        return Sign(OPEN, (clause.modal or clause.verb,))
     modal = clause.modal
     if modal is not None and clause.modality and parse.lower[modal] in known.conditional_modals:
         if scope.stance != REPORTED or parse.quote_at(modal):

@@ -48,7 +48,8 @@ def norm_of(
         return None
     # `had to leave` and `must have left` tell what was.
     owner = next(clause for clause in reversed(chain) if modal <= clause.head or clause is top)
-    is_past = parse.lower[modal] not in known.modals and parse.has(top.start, "Tense=Past")
+    has_tense = known.grammar or parse.lower[modal] not in known.modals
+    is_past = has_tense and parse.has(top.start, "Tense=Past")
     if is_past or is_perfect(parse, top) or is_perfect(parse, owner):
         return None
     if last.verb != last.head or parse.is_one_of(last.head, known.stipulations):

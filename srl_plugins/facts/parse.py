@@ -1,13 +1,14 @@
 """A sentence's words, tree and frames, as the rules read them."""
 
 from collections.abc import Collection, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import TypeVar
 
 from srl_plugins.core.annotation import Annotation, Quote
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.roles import number
 from srl_plugins.core.rolesets import lemma_of
+from srl_plugins.facts.adapting import Adapted
 from srl_plugins.facts.repairs import repaired
 from srl_plugins.facts.role_tree import tree_from_roles
 from srl_plugins.languages import get_language
@@ -36,9 +37,7 @@ def _kind(relation: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def _lemmas(code: str, word: str) -> tuple[str, ...]:
-    language = get_language(code)
-    regular = (lemma for lemma, _ in language.lemmas(word))
-    return tuple(dict.fromkeys((*language.irregular_forms().get(word, ()), *regular)))
+    return tuple(dict.fromkeys(get_language(code).entries(word)))
 
 
 class Parse:
@@ -58,6 +57,10 @@ class Parse:
             tree = repaired(
                 tree, self.words, get_language(annotation.language).entity_words.legal_forms
             )
+            if self.known.grammar:
+                entries = partial(_lemmas, annotation.language)
+                adapted = Adapted(tree, self.lower, self.known, entries)
+                tree, self.lower = adapted.tree, adapted.lower
         else:
             tree = tree_from_roles(self.lower[:-3], annotation.predicates, self.known)
         self.parents, self.children, self.depths = tree.parents, tree.children, tree.depths
@@ -123,7 +126,7 @@ class Parse:
         its roleset's.
         """
         frame = self.frames.get(word)
-        if frame and frame.roleset and frame.kind == VERB:
+        if frame and frame.roleset and frame.kind == VERB and not self.known.grammar:
             return (lemma_of(frame.roleset).replace("_", " "),)
         return _lemmas(self.annotation.language, self.lower[word])
 

@@ -94,6 +94,8 @@ def relation_of(parse: Parse, chain: Sequence[Clause]) -> Phrase:
     verb, first = chain[-1].verb, min(words)
     # `is to be`
     words.update(at for at in parse.dependents(chain[-1].head, "mark") if first < at < verb)
+    if parse.known.grammar:
+        return sorted(words.union(*(parse.dependents(at, "goeswith", "fixed") for at in words)))
     own = {*chain[-1].negators, *chain[-1].group}
     return sorted(
         at for at in words if at <= verb or at in own or _may_be_particle(parse, verb, at)

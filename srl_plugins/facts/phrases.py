@@ -7,7 +7,7 @@ from srl_plugins.facts.parse import NOMINAL, Parse
 
 Phrase = list[int]
 _EDGE_MARKS = frozenset([",", ";", ":", ".", "-", "--", "–", "—", "!", "?"])
-_QUOTES = frozenset(['"', "``", "''", "“", "”"])
+_QUOTES = frozenset(['"', "``", "''", "“", "”", "„", "«", "»"])
 _COUNTER = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2}(?:\.\d{1,2})*)[.)]?")
 _BULLETS = frozenset("-*•–—·")
 

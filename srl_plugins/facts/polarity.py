@@ -11,6 +11,8 @@ from srl_plugins.languages.fact_words import TO, Force
 def read_polarity(parse: Parse, clause: Clause) -> None:
     """Sets its `negators`, `modal`, `modality` and `conditions`. Its governor has its own."""
     clause.negators = list(dict.fromkeys(_negators(parse, clause)))
+    if (grammar := parse.known.grammar) and grammar.has_concord:
+        clause.negators = clause.negators[:1]
     clause.conditions = _conditions(parse, clause)
     governor = clause.governor if clause.is_joined else None
     if governor and (found := force_of(parse, clause)):
@@ -18,12 +20,15 @@ def read_polarity(parse: Parse, clause: Clause) -> None:
         clause.modal, clause.modality = word, force.modality
         outer = governor.negators + [word] * force.negates
         # `need not pay` and `is not forbidden to pay` say only that either way is possible.
-        if governor.negators and force.modality == "obligation":
+        is_ban = parse.lower[word] in parse.known.modals.keys() - parse.known.negated_modals.keys()
+        if governor.negators and force.modality == "obligation" and not is_ban:
             is_refusal = parse.is_one_of(word, parse.known.undertakings)
             clause.modality = None if is_refusal else "possibility"
         clause.negators = outer + clause.negators
     elif modals := [word for word in clause.group if parse.lower[word] in parse.known.modals]:
         clause.modal, clause.modality = modals[-1], _modality(parse, clause, modals[-1])
+    elif future := [at for at in (*clause.group, clause.verb) if parse.has(at, "Tense=Fut")]:
+        clause.modal, clause.modality = future[-1], "future"
     elif governor:
         clause.modal, clause.modality = governor.modal, governor.modality
 
@@ -68,6 +73,9 @@ def _negators(parse: Parse, clause: Clause) -> Iterator[int]:
         is_order = clause.subject is None and parse.has(clause.start, "Mood=Imp")
         if is_negative and (is_order or not parse.phrase_at(word, known.false_negatives)):
             yield word
+    # Czech negates a verb by a prefix.
+    if known.grammar and parse.has(clause.verb, "Polarity=Neg"):
+        yield clause.verb
     if clause.link and parse.phrase_at(clause.link[0], known.negative_links):
         yield clause.link[0]
     subject = clause.subject
@@ -175,6 +183,12 @@ def is_condition(parse: Parse, head: int) -> bool:
     start = parse.opening(head)
     if parse.phrase_at(start, parse.known.conditions):
         return parse.last[head] > start
+    if grammar := parse.known.grammar:
+        # Czech has it after the verb.
+        if any(parse.lower[at] in parse.known.conditions for at in parse.dependents(head, "mark")):
+            return True
+        if grammar.drops_subjects:
+            return False
     has_subject = parse.dependent(head, "nsubj", "expl") is not None
     return parse.kinds[head] == "advcl" and parse.kinds[start] in ("aux", "cop") and has_subject
 

@@ -13,6 +13,7 @@ WINDOW = 200
 # Each mark's family, and whether it opens. None says that its place tells.
 _MARKS: dict[str, tuple[str, bool | None]] = {
     **{mark: ('"', opens) for mark, opens in (('"', None), ("“", True), ("”", False))},
+    "„": ('"', True),
     **{
         mark: ('"', opens)
         for mark, opens in (("``", True), ("''", False), ("«", True), ("»", False))
@@ -120,18 +121,20 @@ class Quotations:
 def _marks(annotation: Annotation) -> Iterator[tuple[int, str, bool | None]]:
     """Yields each quotation mark's index and family, and whether it opens, if that can be told."""
     words, offsets, tree = annotation.words, annotation.offsets, annotation.tree
+    is_foreign = get_language(annotation.language).fact_words.grammar is not None
     for at, word in enumerate(words):
         if word not in _MARKS:
             continue
         family, opens = _MARKS[word]
         if family == "'" and tree and tree.tags and tree.tags[at] == "PART":
             continue
-        if opens is None and offsets:
+        # Languages differ in which way a mark faces.
+        if offsets and (opens is None or (is_foreign and word != "„")):
             joins_left = (
                 at > 0 and offsets[at - 1][1] == offsets[at][0] and words[at - 1] not in "([—–:"
             )
             joins_right = at + 1 < len(words) and offsets[at + 1][0] == offsets[at][1]
-            opens = False if joins_left else True if joins_right else None
+            opens = False if joins_left else True if joins_right else opens
         yield at, family, opens
 
 

@@ -91,7 +91,7 @@ class _Writer:
                 target = None
             named = {"subject": subject, "object": target if triple.clause else None}
             yield {
-                "subject": self._participant(triple.subject) or self._known.addressee,
+                "subject": self._participant(triple.subject) or self._known.addressee or "",
                 "object": self._text(triple.object) if triple.object else None,
                 "confidence": round(triple.confidence, 3),
                 "subject_name": subject and subject.name,

@@ -87,7 +87,8 @@ class Scopes:
             if clause.link == first.link or parent == ROOT:
                 return self._reported[first.head]
         if parent == ROOT:
-            return Scope()
+            grammar = self._known.grammar
+            return Scope(SUPPOSED) if grammar and not grammar.is_known else Scope()
         above, outer = self._clauses.get(parent), self.words[parent]
         if clause.governor:
             return self._complement(clause, clause.governor)
@@ -279,6 +280,8 @@ class Scopes:
                     scope = step(scope, Sign(SAYS, cue, source))
                 elif parse.annotation.genre != AGREEMENT:
                     scope = step(scope, Sign(OPEN, cue))
+            elif known.grammar and parse.lower[parse.last[word]] in known.grammar.later_sources:
+                scope = step(scope, Sign(SAYS, (parse.last[word],), word))
             elif (
                 other
                 and self._is_reporter(other)
@@ -382,6 +385,8 @@ class Scopes:
         mark = self._questions.get(clause.head, self._questions.get(clause.anchor.head))
         if mark is not None or parse.kinds[clause.head] != "root" or clause.subject is None:
             return mark
+        if self._known.grammar and self._known.grammar.drops_subjects:
+            return None
         # With no mark, an auxiliary opens it: `Did Al go`.
         opens = parse.opening(clause.head) == clause.start < clause.subject
         return clause.start if opens and parse.tags[clause.start] == "AUX" else None

@@ -57,13 +57,14 @@ def is_garbled(
         return parse.kinds[relation[0]] == "mark"
     # An object does not stand between the verbs of one relation.
     inner = [part for part in rest if chain[0].verb < part.head < last.verb]
-    return any(part.function not in MODIFIERS for part in inner)
+    return not parse.known.grammar and any(part.function not in MODIFIERS for part in inner)
 
 
 def _is_disordered(parse: Parse, last: Clause, relation: Phrase) -> bool:
     """Such as `coming would be`, `not should pay` and `is able to paying`."""
     modals = [at for at in relation if parse.lower[at] in parse.known.modals]
-    is_late = parse.lower[relation[0]] == "not" or any(at > last.verb for at in modals)
+    is_late = parse.has(relation[0], "Polarity=Neg") or any(at > last.verb for at in modals)
+    is_late = is_late and not parse.known.grammar
     is_unlike = (
         last.is_joined
         and parse.has(last.anchor.start, "VerbForm=Inf")

@@ -34,7 +34,7 @@ _NO_STATEMENT = ("amod", "compound", "flat", "fixed", "case", "mark", "nmod", "d
 
 @dataclass(slots=True)
 class Triple:
-    """A fact, as positions. An empty `subject` is the one whom a command is for."""
+    """A fact, as positions. An empty `subject` is unsaid, or the one whom a command is for."""
 
     subject: Phrase
     relation: Phrase
@@ -131,6 +131,8 @@ class Triples:
             outer = outer.ground or outer
         scope, negators = self._as_worded(chain, outer)
         negators = negators or self._missed_negators(subject, relation, modifiers)
+        if parse.known.grammar and not negators and self._hides_negator(chain, subject, rest):
+            return
         in_relation = any(word in relation for word in negators)
         subjects = self._items(chain, subject, target, rest, in_relation)
         objects = self._items(chain, target, target, rest, in_relation) if target else [[]]
@@ -189,6 +191,17 @@ class Triples:
         starts += [at for at in relation[:1] if parse.phrase_at(at, known.negative_links)]
         return [at for at in starts if not parse.phrase_at(at, known.false_negatives)][:1]
 
+    def _hides_negator(self, chain: Sequence[Clause], subject: Part, rest: list[Part]) -> bool:
+        """Whether its clauses have a negative word that no rule has read, and that it lacks."""
+        parse, known = self._parse, self._parse.known
+        shown = {word for part in (subject, *rest) for word in part.words}
+        return any(
+            (parse.has(word, "Polarity=Neg") or parse.lower[word] in known.negative_starts)
+            and not parse.phrase_at(word, known.false_negatives)
+            for word, owner in enumerate(self._owners)
+            if owner in chain and word not in shown
+        )
+
     def _is_negated(
         self, negators: list[int], lists: Sequence[tuple[Part | None, Phrase, list[Phrase]]]
     ) -> bool:
@@ -245,6 +258,10 @@ class Triples:
             if is_command(parse, top) and parse.known.addressee:
                 has_one = parse.lower[top.verb + 1] in parse.known.full_forms
                 return (None if has_one else Part("0", [], -1, 1.0)), _TENSELESS
+            if grammar := parse.known.grammar:
+                is_main = parse.kinds[top.anchor.head] not in ("acl", "csubj", "xcomp")
+                is_unsaid = is_main and top.subject is None and is_finite(parse, top)
+                return (Part("S", [], -1, 1.0) if grammar.drops_subjects and is_unsaid else None), 1
             # Only the roles name one.
             named = [part for part in core if part.head < top.verb or not parse.known.modals]
             is_free = top.subject is None and is_finite(parse, top)

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.requests import Request
-from srl_plugins.languages import Language
+from srl_plugins.languages import ENGLISH, MANY, Language
+from srl_plugins.languages.finding import KNOWN, unknown_name
 from srl_plugins.languages.telling import NAMES, foreign_language
 
 # A document is judged by so many words at its start, and refused if this share of them is foreign.
@@ -45,11 +46,26 @@ def in_language(
     if refuses and words.total() - words[None] > _FOREIGN_SHARE * words.total():
         name = max(filter(None, words), key=words.__getitem__)
         raise InputError(
-            f"it is in {name}, and the model knows only {NAMES[language.code]}",
-            place,
-            advice="To label it anyway, give {any_language}",
+            _refusal(name, language), place, advice="To label it anyway, give {any_language}"
         )
     yield from _marked((paragraph for part in (opening, paragraphs) for paragraph in part), report)
+
+
+def _refusal(name: str, language: Language) -> str:
+    if language is MANY:
+        known = ", ".join(sorted(NAMES[code] for code in KNOWN))
+        return f"it is in {name}, and the model knows only {known}"
+    own = NAMES[language.code]
+    cause = f"the model knows only {own}" if language is ENGLISH else f"not in {own}"
+    is_known = name in map(NAMES.__getitem__, KNOWN)
+    return f"it is in {name}, and {cause}" + f". The ready model `xx` knows {name}" * is_known
+
+
+def _foreign(held: list[Request], words: list[str], language: Language) -> str | None:
+    if language is not MANY:
+        return foreign_language(words, language)
+    is_unknown = held and held[0].source.language == MANY.code
+    return unknown_name(" ".join(words)) if is_unknown else None
 
 
 def _paragraphs(document: Iterable[Request], language: Language) -> Iterator[_Paragraph]:
@@ -59,14 +75,14 @@ def _paragraphs(document: Iterable[Request], language: Language) -> Iterator[_Pa
         for request in document:
             is_new = held and request.source.paragraph != held[-1].source.paragraph
             if is_new or len(words) > _PARAGRAPH_WORDS:
-                yield held, foreign_language(words, language)
+                yield held, _foreign(held, words, language)
                 held, words = [], []
             held.append(request)
             words += request.sentence.words
     except InputError:
-        yield held, foreign_language(words, language)
+        yield held, _foreign(held, words, language)
         raise
-    yield held, foreign_language(words, language)
+    yield held, _foreign(held, words, language)
 
 
 def _marked(paragraphs: Iterable[_Paragraph], report: Callable[[str], None]) -> Iterator[Request]:

@@ -9,7 +9,8 @@ from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.documents.records import as_json
 from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.raw_text import words_at
-from srl_plugins.languages import ENGLISH, Language
+from srl_plugins.languages import ENGLISH, MANY, Language
+from srl_plugins.languages.finding import find_language
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,9 @@ class Request:
     offsets: Offsets | None = None
     line: int | None = None
     source: Source = field(default=Source(), compare=False)
+
+    def in_language(self, language: Language) -> "Request":
+        return replace(self, source=replace(self.source, language=language.code))
 
     def trimmed(self, start: int = 0) -> "Request":
         """With the text, which is at `start` in its document, cut down to this sentence's."""
@@ -34,9 +38,13 @@ class Request:
 
 def from_record(record: Any, line: int | None = None, language: Language = ENGLISH) -> Request:
     """An object of JSON lines. Its `sentence` is taken as one sentence."""
+    found = None
+    if language is MANY and isinstance(record, dict) and isinstance(record.get("sentence"), str):
+        language = find_language(record["sentence"])
+        found = language.code
     sentence, offsets = jsonl.with_offsets(record, language)
     text, start = (None, None) if offsets is None else (record["sentence"], 0)
-    source = Source(line=line, id=as_json(record.get("id")), sentence_start=start)
+    source = Source(line=line, id=as_json(record.get("id")), sentence_start=start, language=found)
     return Request(sentence, text, offsets, line, source)
 
 

@@ -33,6 +33,7 @@ _PLACE = dict.fromkeys(("start_char", "end_char"), _WHOLE)
 _MENTION: dict[str, Any] = {"entity": int, "proper": bool, "confidence": _NUMBER} | _PLACE
 _MENTION |= dict.fromkeys(("text", "name", "type"), str)
 _SOURCE: dict[str, Any] = {field.name: object for field in fields(Source)}
+del _SOURCE["language"]
 _SOURCE["kept"] = (dict, _NOTHING)
 _SOURCE |= dict.fromkeys(("file", "section", "clause", "lead_in"), _TEXT)
 _SOURCE |= dict.fromkeys(

@@ -190,7 +190,7 @@ class InputReader:
         self, file: Path, found: Iterable[Block], mode: str, outline: Outline | None = None
     ) -> Iterator[Request]:
         outline = outline or Outline(mode, self.language, _source(file))
-        for block in found:
+        for block in outline.opened(found):
             with self._skipping():
                 with located(file, block.line):
                     sentences = outline.sentences(block)

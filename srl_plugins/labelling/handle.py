@@ -27,6 +27,8 @@ class ModelHandle:
     options: dict[str, Any]
     # The copies that a process is sent share one pipeline.
     shared: bool = False
+    # The language that the user named, if any.
+    chosen: str | None = None
     # By process. A fork has none of its parent's threads, so it cannot use the parent's pipeline.
     _opened: dict[int, Pipeline] = field(default_factory=dict)
 
@@ -41,7 +43,8 @@ class ModelHandle:
         return cls(model, place.stat().st_mtime_ns, cuda_device, options)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return ModelHandle, (self.model, self.modified, self.cuda_device, self.options, True)
+        state = self.model, self.modified, self.cuda_device, self.options, True, self.chosen
+        return ModelHandle, state
 
     def hold(self, pipeline: Pipeline) -> None:
         self._opened[os.getpid()] = pipeline
@@ -59,7 +62,9 @@ class ModelHandle:
         if self._opened and not exported.is_exported(place):
             # Torch would wait for ever on the threads that it had before the fork.
             options = options | {"threads": 1}
-        return open_pipeline(place, self.cuda_device, **options)
+        pipeline = open_pipeline(place, self.cuda_device, **options)
+        pipeline.language = self.chosen
+        return pipeline
 
     def language(self) -> str:
         """An exported model need not be opened for it, so bad input is refused sooner."""

@@ -19,7 +19,8 @@ from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.labelling.bulk.buffering import buffered
 from srl_plugins.labelling.handle import ModelHandle
 from srl_plugins.labelling.pipeline import Pipeline
-from srl_plugins.languages import Language, get_language
+from srl_plugins.languages import MANY, Language, get_language
+from srl_plugins.languages.finding import chosen_language, find_language
 from srl_plugins.store.ready import ENGLISH
 from srl_plugins.views.results import Result, join_results
 
@@ -37,7 +38,8 @@ class Labeller:
 
     `lines` says what a line's end means in raw text. What is less sure than `min_confidence` is
     left out. Raw text in another language than the model's is refused, unless `any_language` is
-    set. The other `options` are `threads`, and the predictor's.
+    set. A model of many languages finds each document's, unless `language` gives its code. The
+    other `options` are `threads`, and the predictor's.
     """
 
     def __init__(
@@ -48,9 +50,10 @@ class Labeller:
         lines: str = "auto",
         min_confidence: float = 0.0,
         any_language: bool = False,
+        language: str | None = None,
         **options: Any,
     ) -> None:
-        self._configure(path, cuda_device, lines, min_confidence, any_language, **options)
+        self._configure(path, cuda_device, lines, min_confidence, any_language, language, **options)
         self.open()
 
     @classmethod
@@ -67,6 +70,7 @@ class Labeller:
         lines: str = "auto",
         min_confidence: float = 0.0,
         any_language: bool = False,
+        language: str | None = None,
         **options: Any,
     ) -> None:
         self.any_language = bool(any_language)
@@ -75,6 +79,8 @@ class Labeller:
         self.lines, self.min_confidence = check_mode(lines), min_confidence
         self._handle = ModelHandle.of(path, cuda_device, options)
         self.model = self._handle.model
+        if language is not None:
+            self._handle.chosen = chosen_language(self._handle.language(), language).code
 
     def open(self) -> None:
         """Open the model now, if it is not open."""
@@ -94,7 +100,7 @@ class Labeller:
 
     @property
     def language(self) -> Language:
-        return get_language(self._handle.language())
+        return get_language(self._handle.chosen or self._handle.language())
 
     @property
     def span_rule(self) -> str:
@@ -150,6 +156,9 @@ class Labeller:
                 )
             if isinstance(given, Document):
                 requests = from_document(given, Source(row=row, id=given.id))
+                if self.language is MANY and requests and not requests[0].source.language:
+                    found = find_language(given.text)
+                    requests = [request.in_language(found) for request in requests]
                 return given.text, self.in_language([each.trimmed() for each in requests], refuses)
             if isinstance(given, list | tuple) or getattr(given, "ndim", 0) == 1:
                 given = {"words": list(given)}

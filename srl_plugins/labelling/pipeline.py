@@ -13,6 +13,8 @@ from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.discourse import Discourse
 from srl_plugins.labelling.roles import Decode
 from srl_plugins.labelling.steps import Batch, steps_for
+from srl_plugins.languages import MANY
+from srl_plugins.languages.finding import find_language
 from srl_plugins.store.heads import Head
 from srl_plugins.views.results import Result
 
@@ -23,6 +25,8 @@ class Pipeline:
     decoder: Decode
     # These kinds are left out of the predicates that it shows.
     hidden: Collection[PredicateKind] = ()
+    # The code of all the text's language, if the model knows many and the user named one.
+    language: str | None = None
 
     def label(self, sentences: Sequence[Sentence]) -> list[Result]:
         """One result a sentence, in order. Each is a document of its own, with its parse as
@@ -48,6 +52,8 @@ class Pipeline:
     def _fill(
         self, sentences: Sequence[Sentence], annotations: list[Annotation]
     ) -> list[Annotation]:
+        for annotation in annotations:
+            annotation.language = self._language_of(annotation)
         self._run_steps(sentences, annotations, self.backend.heads)
         for annotation in annotations:
             annotation.restatements = (
@@ -58,11 +64,16 @@ class Pipeline:
         self._run_steps(again, restated, self.backend.heads - {Head.LINKING})
         return annotations
 
+    def _language_of(self, annotation: Annotation) -> str:
+        """Words that came split already have had no language found for them."""
+        if (own := self.backend.assets.language) != MANY.code:
+            return own
+        known = annotation.source.language or self.language
+        return known or find_language(" ".join(annotation.words)).code
+
     def _run_steps(
         self, sentences: Sequence[Sentence], annotations: list[Annotation], heads: Collection[Head]
     ) -> None:
-        for annotation in annotations:
-            annotation.language = self.backend.assets.language
         wanted = [
             at
             for at, sentence in enumerate(sentences)

@@ -23,8 +23,35 @@ class Force(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Grammar:
+    """How a language differs from English. Its words may come in any order."""
+
+    # With no lists, a denial would go unseen, so nothing is asserted.
+    is_known: bool = True
+    # Whether several negative words in a clause negate it once, as in `no vino nadie`.
+    has_concord: bool = False
+    # Whether a clause may leave its subject unsaid.
+    drops_subjects: bool = False
+    has_tenses: bool = True
+    # It negates the verb that starts with it, unless that verb is one of `not_prefixed`.
+    negative_prefix: str | None = None
+    not_prefixed: Words = frozenset()
+    # After a verb, they make its lone negator mean `only`, as in French `ne vend que`.
+    restrictors: Words = frozenset()
+    # The pronouns that open a relative clause.
+    relatives: Words = frozenset()
+    # Subjects that stand for no one, as in `es regnet`.
+    dummies: Words = frozenset()
+    # They come after the source that they name.
+    later_sources: Words = frozenset()
+
+
+@dataclass(frozen=True)
 class FactWords:
     """Each is in lower case, with straight apostrophes. A phrase has one space between words."""
+
+    # English has none, since the rules take its habits for granted.
+    grammar: Grammar | None = None
 
     # -- Modality
     # Each modal's modality, and another that it has when it is negated.

@@ -37,6 +37,11 @@ class Language:
     fact_words: ClassVar[FactWords] = FactWords()
     entity_words: ClassVar[EntityWords] = EntityWords()
 
+    def check(self) -> None:
+        """Raises an error if its raw text cannot be split."""
+        if type(self) is Language:
+            spacy_rules.check_code(self.code)
+
     def word_offsets(self, text: str) -> Iterator[tuple[int, int]]:
         return spacy_rules.word_offsets(self.code, text)
 
@@ -47,6 +52,11 @@ class Language:
     def lemmas(self, word: str) -> Iterator[tuple[str, int]]:
         """Those that a lower-case word's ending suggests, each with its index in `endings`."""
         yield word, 0
+
+    def entries(self, word: str) -> Iterator[str]:
+        """What a lower-case word may be listed under in `fact_words`, the likeliest first."""
+        yield from self.irregular_forms().get(word, ())
+        yield from (lemma for lemma, _ in self.lemmas(word))
 
     def knows_most(self, words: Sequence[str]) -> bool:
         """Whether a quick look shows that these lower-case words are of this language."""

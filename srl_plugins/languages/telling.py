@@ -10,7 +10,7 @@ from srl_plugins.languages.language import Language
 _FEWEST_WORDS, _LETTERS_A_WORD = 6, 2
 _LONGEST = 2_000
 # The other language is so much likelier, in log-probability.
-_MARGIN = 25
+MARGIN = 25
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 NAMES = dict(
@@ -41,9 +41,14 @@ def foreign_language(words: Sequence[str], expected: Language) -> str | None:
     count = len(_WORD.findall(text)) + len(_UNSPACED.findall(text)) // _LETTERS_A_WORD
     if count < _FEWEST_WORDS or (len(common) < 3 and not _UNSPACED.search(text)):
         return None
-    import py3langid
-
-    scores = {code: score for code, score in py3langid.rank(text) if code in NAMES}
+    scores = language_scores(text)
     best = max(scores, key=scores.__getitem__)
     is_kin = any({best, expected.code} <= group for group in _KIN)
-    return NAMES[best] if scores[best] - scores[expected.code] > _MARGIN and not is_kin else None
+    return NAMES[best] if scores[best] - scores[expected.code] > MARGIN and not is_kin else None
+
+
+def language_scores(text: str) -> dict[str, float]:
+    """Returns the log-probability of the text in each language of `NAMES`."""
+    import py3langid
+
+    return {code: score for code, score in py3langid.rank(text) if code in NAMES}

@@ -23,8 +23,7 @@ from srl_plugins.dataset_readers.sentence_field import (
     ROLE_NAMESPACE,
     WORD_CLASS_NAMESPACE,
 )
-from srl_plugins.languages import ENGLISH, get_language
-from srl_plugins.languages.spacy_rules import check_code
+from srl_plugins.languages import get_language
 from srl_plugins.losses.loss import Loss
 from srl_plugins.metrics.srl_metrics import SrlMetrics
 from srl_plugins.models.encoded import EncodedBatch
@@ -168,8 +167,7 @@ class ConstrainedSrl(Model):
         self._seed = torch.initial_seed()
         self.start = Start()
         if assets is None:
-            if rules is not ENGLISH:
-                check_code(rules.code)
+            rules.check()
             mark_format(vocab)
             if initializer:
                 initializer(self)

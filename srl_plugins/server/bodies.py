@@ -23,6 +23,7 @@ class Options:
     nouns: bool = _option(True, "Label nouns, such as `sale` in `the sale of the van`.")
     adjectives: bool = _option(True, "Label adjectives, such as `proud` in `proud of Bo`.")
     lines: str = _option("auto", "What a line's end means, as for `srl label --lines`.")
+    language: str = _option("", "The texts' language, such as `de`. By default `xx` finds it.")
     any_language: bool = _option(False, "Label text in any language, with no check.")
     tags: bool = _option(True, "Give each frame its `tags` and `description`.")
 

@@ -9,9 +9,12 @@ from typing import Any
 
 from srl_plugins import __version__
 from srl_plugins.core.annotation import Annotation
+from srl_plugins.core.errors import InputError
 from srl_plugins.formats.requests import Request
 from srl_plugins.labelling.labeller import Labeller
 from srl_plugins.labelling.predicates import hidden_kinds
+from srl_plugins.languages import Language
+from srl_plugins.languages.finding import chosen_language
 from srl_plugins.server import reading, view
 from srl_plugins.server.bodies import FILE_FIELDS, MOST_FILES, Options
 from srl_plugins.server.errors import FAULT, Refusal, too_large, too_much
@@ -42,6 +45,7 @@ class Service:
         self.defaults, self._limits = Options.among(settings.options), settings.limits
         self._language, self._frames = labeller.language, labeller.frames
         self._lanes, self._name = Lanes(labeller.pipeline), Path(settings.model).name
+        self._own_language = labeller.pipeline.backend.assets.language
         # The first call is slow, and no client should wait for it.
         labeller.label("Ann sold her van.")
 
@@ -77,22 +81,38 @@ class Service:
         return self._page_lines(body, *await self._file(body))
 
     async def _texts(self, body: Any) -> list[Text]:
-        return await reading.read_texts(
-            body.texts, Options.among(vars(body)), self._language, self._limits
-        )
+        options, language = Options.among(vars(body)), self._language_of(body)
+        texts = await reading.read_texts(body.texts, options, language, self._limits)
+        return self._marked(texts, language)
+
+    def _language_of(self, body: Any) -> Language:
+        try:
+            return chosen_language(self._own_language, body.language or self._language.code)
+        except InputError as error:
+            raise Refusal(422, str(error)) from None
+
+    def _marked(self, texts: list[Text], language: Language) -> list[Text]:
+        """Returns them with the language that a request chose, among those that the model knows."""
+        if language.code == self._own_language:
+            return texts
+        return [
+            text._replace(sentences=[request.in_language(language) for request in text.sentences])
+            for text in texts
+        ]
 
     async def _file(self, body: Any) -> list[Text]:
         fields = {name: getattr(body, name) for name in (*FILE_FIELDS, "lines", "any_language")}
         if len(body.file) > MOST_FILES:
             raise too_much("the upload", MOST_FILES, "files")
+        language = self._language_of(body)
         texts: list[Text] = []
         for file in body.file:
             name, content = file.filename or "", await file.read()
-            texts += await reading.read_file(name, content, fields, self._language, self._limits)
+            texts += await reading.read_file(name, content, fields, language, self._limits)
             words = sum(len(request.sentence.words) for text in texts for request in text.sentences)
             if words > self._limits.words:
                 raise too_much("the request", self._limits.words, "words")
-        return texts
+        return self._marked(texts, language)
 
     async def _slices(
         self, requests: Sequence[Request], options: Options, write: _Write

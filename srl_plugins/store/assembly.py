@@ -54,7 +54,8 @@ def write_whole(bundle: Path, folder: Path, model: str) -> None:
         safetensors.numpy.load_file(bundle / name) if name in source["sha256"] else {}
         for name in (CHANGES, BALANCES)
     )
-    encoder = _encoder_weights(pretrained, changes, balances)
+    layers = exported.read_layer_count(bundle)
+    encoder = _encoder_weights(pretrained, changes, balances, layers)
     embeddings = {exported.WORD_EMBEDDINGS: encoder.pop(exported.WORD_EMBEDDINGS)}
     (folder / exported.EMBEDDINGS).write_bytes(safetensors.numpy.save(embeddings))
     if encoder:
@@ -64,10 +65,11 @@ def write_whole(bundle: Path, folder: Path, model: str) -> None:
 
 
 def _encoder_weights(
-    file: Path, changes: dict[str, np.ndarray], balances: dict[str, np.ndarray]
+    file: Path, changes: dict[str, np.ndarray], balances: dict[str, np.ndarray], layers: int
 ) -> dict[str, np.ndarray]:
     """As an int8 export keeps them. With no `changes`, only the pieces' embeddings are wanted."""
-    parts = ("embeddings.", "encoder.") if changes else ("embeddings.word_embeddings.",)
+    kept = (f"encoder.layer.{layer}." for layer in range(layers))
+    parts = ("embeddings.", *kept) if changes else ("embeddings.word_embeddings.",)
     weights: dict[str, np.ndarray] = {}
     with safe_open(file, "np") as tensors:
         for key in tensors.keys():  # noqa: SIM118

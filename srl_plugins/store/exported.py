@@ -104,6 +104,12 @@ def read_language(folder: Path) -> str:
         return str(_read_model(folder).get("language", Assets.language))
 
 
+def read_layer_count(folder: Path) -> int:
+    """Returns how many of its pretrained encoder's layers it keeps."""
+    with _reading(folder):
+        return int(_read_model(folder)["transformer"]["config"]["num_hidden_layers"])
+
+
 @contextmanager
 def _reading(folder: Path) -> Iterator[None]:
     with located(folder):

@@ -16,8 +16,9 @@ logger = logging.getLogger(__name__)
 
 ENGLISH = ENGLISH_CODE
 FAST, LARGE = f"{ENGLISH}_fast", f"{ENGLISH}_large"
+MULTILINGUAL = "xx"
 # Each has a bundle of its name, beside the default's.
-NAMES = (ENGLISH, FAST, LARGE)
+NAMES = (ENGLISH, FAST, LARGE, MULTILINGUAL)
 BUNDLED = Path(__file__).parents[1] / "ready" / ENGLISH
 
 

@@ -113,7 +113,7 @@ def train(config: Path, folder: Path, recover: bool, overrides: Mapping[str, Any
 class Export:
     trained: Train
     result: Path
-    dev: Path
+    dev: Path | None
 
     def run(self, options: Options) -> None:
         from srl_plugins.export.export import export

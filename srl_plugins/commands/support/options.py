@@ -8,7 +8,7 @@ from typing import Any
 
 from srl_plugins.core.errors import InputError
 
-MODELS = "`en`, `en_fast`, `en_large`, an exported model or a model.tar.gz"
+MODELS = "`en`, `en_fast`, `en_large`, `xx`, an exported model or a model.tar.gz"
 
 
 def at_least(least: int) -> Callable[[str], int]:

@@ -14,7 +14,8 @@ from srl_plugins.formats.documents.lists import MARKER, Lists
 from srl_plugins.formats.documents.paragraphs import blocks
 from srl_plugins.formats.lines import string_lines
 from srl_plugins.formats.raw_text import unbroken
-from srl_plugins.languages import Language
+from srl_plugins.languages import MANY, Language
+from srl_plugins.languages.finding import OPENING, find_language
 
 # What stands between two blocks in a document's text.
 GAP = "\n\n"
@@ -91,15 +92,33 @@ class Outline:
     _clauses: Clauses = field(default_factory=Clauses)
     _paragraphs: int = 0
     _sentences: int = 0
+    _around: Language | None = None
+
+    def opened(self, found: Iterable[Block]) -> Iterator[Block]:
+        """Yields a document's blocks. If its language is to be found, the first ones tell it."""
+        rest, opening, size = iter(found), [], 0
+        try:
+            while self.language is MANY and size < OPENING and (block := next(rest, None)):
+                opening.append(block)
+                size += len(block.text)
+        finally:
+            if opening:
+                text = " ".join(block.text[:OPENING] for block in opening)
+                self._around = find_language(text, self._around)
+            # What came before a fault is not lost.
+            yield from opening
+        yield from rest
 
     def sentences(self, block: Block) -> list[tuple[Offsets, Source]]:
         """The offsets count from the block's start."""
         text, marker = block.text, MARKER.match(block.text)
         # One format has an item's number in its text and another does not, so it is no word.
         skipped = marker.end() if marker and block.role is not Role.TYPED else 0
-        found = list(
-            filter(None, split_block(" " * skipped + text[skipped:], self.mode, self.language))
-        )
+        language = self.language
+        if language is MANY:
+            language = find_language(text, self._around)
+            self.source = replace(self.source, language=language.code)
+        found = list(filter(None, split_block(" " * skipped + text[skipped:], self.mode, language)))
         is_heading = (
             block.role is Role.HEADING
             and len(text) < _LONGEST_HEADING
@@ -140,7 +159,7 @@ class Outline:
 
 def to_document(text: str, found: Iterable[Block], outline: Outline, id: Any = None) -> Document:
     sentences, sources = [], []
-    for block in found:
+    for block in outline.opened(found):
         for offsets, source in outline.sentences(block):
             sentences.append([(block.start + start, block.start + end) for start, end in offsets])
             sources.append(source)

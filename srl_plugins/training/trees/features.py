@@ -27,6 +27,8 @@ _ONE_NAME = {
 }
 _FAMILIES = {"obl": "nmod", "csubj": "nsubj", "neg": "aux"}
 _MARKERS = ("case", "mark")
+# As a word's last feature, it names the preposition that the word's case stands for.
+MARKER = "Marker="
 # Whether the predicate has such a dependent says much about the roles of the others.
 _TELLING = ("nsubj", "obj", "aux:pass", "cop", "iobj", "xcomp", "ccomp", "expl")
 _INFLECTIONS = ("Case", "VerbForm", "Voice", "PronType")
@@ -50,7 +52,7 @@ class TreeReading:
     def __init__(self, sentence: Sentence, numbers: Mapping[str, str]) -> None:
         assert sentence.tree is not None
         self.tree, self._numbers = sentence.tree, numbers
-        rows = _rows(sentence)
+        rows = rows_of(sentence)
         self.relations = list(map(_relation, self.tree.relations, rows))
         kinds = (name.partition(":")[0] for name in self.relations)
         self._families = [_FAMILIES.get(kind, kind) for kind in kinds]
@@ -62,7 +64,8 @@ class TreeReading:
         self._forms = list(map(_form, rows))
         self._markers = [
             "+".join(self.lemmas[child] for child in children if self._families[child] in _MARKERS)
-            for children in self.tree.children[:-1]
+            or row[_MORPHOLOGY].partition(MARKER)[2]
+            for children, row in zip(self.tree.children, rows, strict=False)
         ]
         self._has = [
             {name for child in children for name in (self.relations[child], self._families[child])}
@@ -194,7 +197,7 @@ class TreeReading:
         return rows
 
 
-def _rows(sentence: Sentence) -> list[list[str]]:
+def rows_of(sentence: Sentence) -> list[list[str]]:
     """The first six columns of CoNLL-U, for a sentence of any format."""
     rows = [line.split("\t") for line in sentence.conllu or ()]
     if rows := [row for row in rows if row[0].isdigit()]:

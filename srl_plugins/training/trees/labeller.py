@@ -31,6 +31,8 @@ class Guess(NamedTuple):
     # (arguments, words): the probability that its span opens at a word, and that it goes on there
     opens: np.ndarray
     goes_on: np.ndarray
+    # (arguments,): each one's head word
+    heads: Sequence[int] = ()
 
     def tag_probabilities(self, tag_set: TagSet) -> np.ndarray:
         """(words, tags). Where spans overlap, they share a word."""
@@ -137,7 +139,8 @@ class TreeLabeller:
             for (start, end), probability in self._spans(sentence, rows[index]).items():
                 opens[at, start] += probability
                 goes_on[at, start + 1 : end + 1] += probability
-        return Guess(predicate, roles[likely], opens, goes_on)
+        heads = [rows[index].candidate.word for index in likely]
+        return Guess(predicate, roles[likely], opens, goes_on, heads)
 
     def _spans(self, sentence: Sentence, row: _Row) -> dict[tuple[int, int], float]:
         reading, predicate, candidate = row

@@ -1,0 +1,1 @@
+"""The trees that `xx` learns from, and the roles that score it."""
