@@ -13,7 +13,7 @@ from common import corpus
 import srl_plugins
 
 PASSES = 3
-# `en_large` gets one sentence in so many.
+# `en_large` and `xx` get one sentence in so many.
 LARGE_STEP = 4
 
 
@@ -36,6 +36,7 @@ def main() -> None:
         "en": partial(label, english, records),
         "en_with_facts": partial(label, english, records, True),
         "en_large": partial(label, srl_plugins.load("en_large"), records[::LARGE_STEP]),
+        "xx": partial(label, srl_plugins.load("xx", language="en"), records[::LARGE_STEP]),
     }
     # They take turns, and each keeps its best rate.
     rates = dict.fromkeys(jobs, 0.0)

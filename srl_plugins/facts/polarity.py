@@ -43,7 +43,7 @@ def is_negated(parse: Parse, negators: Sequence[int]) -> bool:
 def force_of(parse: Parse, clause: Clause) -> tuple[int, Force] | None:
     """Returns the word above a clause that acts as its modal, as `has` does in `has to pay`."""
     governor, known = clause.governor, parse.known
-    if not (governor and clause.link) or is_finite(parse, clause):
+    if not (governor and (clause.link or known.grammar)) or is_finite(parse, clause):
         return None
     word = parse.parents[clause.anchor.head]
     is_done_to = is_passive(parse, governor) or governor.verb != governor.head

@@ -20,7 +20,7 @@ _LETTER = r"[\w\u0300-\u036f\u00ad]"
 _END = re.compile(r"[.!?…]+")
 _CLOSER = re.compile(r"""[.!?…"'“”‘’«»)\]]+|\[\w{1,3}\]""")
 _GOES_ON = re.compile(r"[,;:]")
-_NEXT_WORD = re.compile(r"\s{1,3}(\w+)")
+_NEXT_WORD = re.compile(r"\s{1,3}(\w+\.?)")
 _ORDINAL = re.compile(r"\d{1,3}|[IVX]{1,5}|\d\d?\.\d\d?")
 
 

@@ -98,7 +98,7 @@ _SENTENCE = {
     "lead_in": "For a list's item, the words that lead into the list.",
     "sentence": "The sentence as it stands in its text.",
     **_PREDICTION,
-    "language": "The model's language, if it is not English.",
+    "language": "The code of its language, if that is not English.",
     "paragraph": "Its paragraph's number in its document, from 1.",
     "sentence_number": "Its own number in its document, from 1.",
     "mentions": "The words that refer to an entity, if the model links them.",
@@ -132,7 +132,7 @@ _LABELLED = {
 }
 _HEALTH = {
     "model": "The model's name.",
-    "language": "The code of the model's language.",
+    "language": "The code of the model's language, or `mul` if it knows many.",
     "version": "The version of srl_plugins.",
 }
 

@@ -153,7 +153,7 @@ async function start() {
   byId("model").hidden = !health.model;
   byId("model").textContent = `Model: ${health.model}`;
   // The examples are English.
-  if ((health.language ?? "en") === "en") form.addExamples();
+  if (["en", "mul"].includes(health.language ?? "en")) form.addExamples();
 }
 
 wireExports();

@@ -1,0 +1,165 @@
+"""The rules in other languages, on trees that are typed out."""
+
+import pytest
+
+from srl_plugins.core.annotation import Annotation, Predicate, Role
+from srl_plugins.core.dependencies import DependencyTree
+from srl_plugins.core.sentence import Span
+from srl_plugins.facts.reading import describe, facts_of
+
+_FEATURES = {
+    "": "_",
+    "fin": "Mood=Ind|Tense=Pres|VerbForm=Fin",
+    "fut": "Mood=Ind|Tense=Fut|VerbForm=Fin",
+    "cnd": "Mood=Cnd|VerbForm=Fin",
+    "inf": "VerbForm=Inf",
+    "part": "VerbForm=Part",
+}
+_ROLES = {"nsubj": "ARG0", "obj": "ARG1", "ccomp": "ARG1", "xcomp": "ARG1"}
+
+
+def facts(code, rows):
+    """A row is `word/TAG.form/parent/relation`. Each verb has the roles that the tree implies."""
+    words, tags, parents, relations = zip(*(row.split("/") for row in rows.split()), strict=True)
+    tags, _, forms = zip(*(tag.partition(".") for tag in tags), strict=True)
+    features = tuple(map(_FEATURES.get, forms))
+    tree = DependencyTree(tuple(map(int, parents)), relations, tags, features)
+    predicates = []
+    for verb in (at for at, tag in enumerate(tags) if tag == "VERB"):
+        own = [word for word in tree.children[verb] if relations[word] in _ROLES]
+        roles = tuple(Role(_ROLES[relations[word]], *tree.layers[word][-1]) for word in own)
+        spans = [Span("V", verb, verb), *(Span(*role[:3]) for role in roles)]
+        spans.sort(key=lambda span: span.start)
+        predicates.append(Predicate(verb, None, roles, tuple(spans), kind="verb"))
+    annotation = Annotation(words, language=code, tree=tree, predicates=predicates)
+    describe(annotation)
+    return facts_of(annotation)
+
+
+@pytest.mark.parametrize(
+    ("code", "rows", "relation"),
+    [
+        ("es", "Nadie/PRON/2/nsubj no/ADV/2/advmod vino/VERB.fin/-1/root", "no vino"),
+        (
+            "fr",
+            "Al/PROPN/2/nsubj ne/ADV/2/advmod dort/VERB.fin/-1/root pas/ADV/2/advmod",
+            "ne dort pas",
+        ),
+        (
+            "ru",
+            "Никто/PRON/3/nsubj никогда/ADV/3/advmod не/PART/3/advmod спит/VERB.fin/-1/root",
+            "никогда не спит",
+        ),
+        ("cs", "Al/PROPN/1/nsubj nespí/VERB.fin/-1/root", "nespí"),
+        ("fi", "Al/PROPN/2/nsubj ei/AUX.fin/2/aux nuku/VERB.fin/-1/root", "ei nuku"),
+        (
+            "de",
+            "Al/PROPN/1/nsubj raucht/VERB.fin/-1/root nicht/PART/3/advmod mehr/ADV/1/advmod",
+            "raucht nicht",
+        ),
+        (
+            "nl",
+            "Al/PROPN/1/nsubj heeft/VERB.fin/-1/root geen/DET/3/det hond/NOUN/1/obj",
+            "heeft",
+        ),
+        (
+            "vi",
+            "Al/PROPN/3/nsubj không/ADV/3/advmod thể/X/1/goeswith ngủ/VERB/-1/root",
+            "không thể ngủ",
+        ),
+    ],
+)
+def test_a_clause_is_negated_once_however_its_language_words_that(code, rows, relation):
+    (fact,) = facts(code, rows)
+    assert (fact.relation, fact.negated, fact.stance) == (relation, True, "asserted")
+
+
+@pytest.mark.parametrize(
+    ("code", "rows"),
+    [
+        ("cs", "Al/PROPN/1/nsubj nechal/VERB.fin/-1/root psa/NOUN/1/obj"),
+        (
+            "fr",
+            "Al/PROPN/2/nsubj ne/ADV/2/advmod boit/VERB.fin/-1/root que/ADV/5/advmod "
+            "du/DET/5/det lait/NOUN/2/obj",
+        ),
+        ("pt", "Al/PROPN/1/nsubj mora/VERB.fin/-1/root no/ADP/3/case Rio/PROPN/1/obl"),
+    ],
+)
+def test_what_only_looks_negative_is_not(code, rows):
+    (fact,) = facts(code, rows)
+    assert not fact.negated
+
+
+@pytest.mark.parametrize(
+    ("verb", "stance", "source"),
+    [("sagte", "reported", "Al"), ("bestritt", "denied", "Al"), ("träumte", "supposed", None)],
+)
+def test_a_clause_under_an_unlisted_word_is_not_asserted(verb, stance, source):
+    rows = f"Al/PROPN/1/nsubj {verb}/VERB.fin/-1/root dass/SCONJ/4/mark Bo/PROPN/4/nsubj "
+    inner = facts("de", rows + "log/VERB.fin/1/ccomp")[-1]
+    assert (inner.relation, inner.stance, inner.attributed_to) == ("log", stance, source)
+
+
+@pytest.mark.parametrize(
+    ("code", "rows"),
+    [
+        (
+            "es",
+            "Si/SCONJ/1/mark llueve/VERB.fin/3/advcl Al/PROPN/3/nsubj paga/VERB.fin/-1/root",
+        ),
+        (
+            "cs",
+            "Prší/VERB.fin/3/advcl -li/SCONJ/0/mark Al/PROPN/3/nsubj platí/VERB.fin/-1/root",
+        ),
+        ("it", "Al/PROPN/1/nsubj pagherebbe/VERB.cnd/-1/root"),
+        ("mul", "Al/PROPN/1/nsubj betalar/VERB.fin/-1/root inte/PART/1/advmod"),
+    ],
+)
+def test_a_condition_a_mood_or_an_unknown_language_asserts_nothing(code, rows):
+    assert {fact.stance for fact in facts(code, rows)} == {"supposed"}
+
+
+@pytest.mark.parametrize(
+    ("code", "rows", "modality", "norm"),
+    [
+        (
+            "de",
+            "Al/PROPN/3/nsubj darf/AUX.fin/3/aux nicht/PART/3/advmod rauchen/VERB.inf/-1/root",
+            "permission",
+            "ban",
+        ),
+        (
+            "de",
+            "Al/PROPN/3/nsubj muss/AUX.fin/3/aux nicht/PART/3/advmod zahlen/VERB.inf/-1/root",
+            "possibility",
+            None,
+        ),
+        (
+            "fr",
+            "Al/PROPN/2/nsubj ne/ADV/2/advmod doit/VERB.fin/-1/root pas/ADV/2/advmod "
+            "fumer/VERB.inf/2/xcomp",
+            "obligation",
+            "ban",
+        ),
+        ("de", "Al/PROPN/2/nsubj wird/AUX.fin/2/aux zahlen/VERB.inf/-1/root", "future", None),
+        ("de", "Al/PROPN/2/nsubj wird/AUX.fin/2/aux:pass bezahlt/VERB.part/-1/root", None, None),
+        ("es", "Al/PROPN/1/nsubj pagará/VERB.fut/-1/root", "future", None),
+    ],
+)
+def test_a_modal_may_be_an_auxiliary_a_verb_or_an_ending(code, rows, modality, norm):
+    (fact,) = facts(code, rows)
+    assert (fact.modality, fact.norm) == (modality, norm)
+
+
+def test_an_unsaid_subject_is_empty_and_a_reflexive_is_no_subject():
+    (unsaid,) = facts("es", "Lo/PRON/1/obj vendió/VERB.fin/-1/root")
+    assert (unsaid.subject, unsaid.relation, unsaid.object) == ("", "vendió", "Lo")
+    (own,) = facts("es", "Se/PRON/1/expl fue/VERB.fin/-1/root Al/PROPN/1/nsubj")
+    assert (own.subject, own.relation) == ("Al", "Se fue")
+
+
+def test_a_source_may_come_before_its_word():
+    rows = "Alin/PROPN/3/obl mukaan/ADP/0/case Bo/PROPN/3/nsubj lähti/VERB.fin/-1/root"
+    (fact,) = facts("fi", rows)
+    assert (fact.stance, fact.attributed_to) == ("reported", "Alin")
