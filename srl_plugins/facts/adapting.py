@@ -65,6 +65,10 @@ class Adapted:
         if relation.startswith("expl"):
             if self.lower[word] not in grammar.dummies or self._under(head, "nsubj"):
                 self._relations[word] = "compound"
+        elif self.lower[word] in grammar.reflexives and relation.startswith(
+            ("obj", "iobj", "nsubj")
+        ):
+            self._relations[word] = "compound"
         elif head != ROOT and self.lower[word] in grammar.relatives and word < head:
             has_subject = self._under(head, "nsubj")
             has_rest = self._under(head, "obj", "ccomp", "xcomp", "cop", "aux:pass")
@@ -130,12 +134,16 @@ class Adapted:
     def _restrict(self, head: int) -> None:
         """In French `ne vend que du pain`, nothing is negated."""
         negators = [at for at in self._children[head] if _NEGATIVE in self._of(at)]
-        near = (at for own in self._children[head] for at in (own, *self._children[own]))
-        if len(negators) == 1 and any(
+        if len(negators) != 1 or not self._grammar.restrictors or negators[0] > head:
+            return
+        later = range(head + 1, len(self._tags))
+        if any(self.lower[at] in self._known.negative_starts for at in later):
+            return
+        if any(
             self.lower[at] in self._grammar.restrictors
-            and at > negators[0]
+            and self._tags[at] != "PRON"
             and (self._relations[at] == "advmod" or not self._is_clause(self._parents[at]))
-            for at in near
+            for at in later
         ):
             self._of(negators[0]).discard(_NEGATIVE)
             self._relations[negators[0]] = "aux"

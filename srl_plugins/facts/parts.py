@@ -136,6 +136,8 @@ def parts_of(
         bases: dict[str, Part] = {}
         for role in _roles(parse, clause):
             function = function_of(role.role)
+            # Only English has a frame for the noun of a light verb.
+            function = "1" if function == "PRR" and parse.known.grammar else function
             is_inner = clause is not chain[-1] and role.start <= chain[-1].verb <= role.end
             words = [word for word in range(role.start, role.end + 1) if word not in taken]
             if function in _NOT_PARTS or is_inner or not words:

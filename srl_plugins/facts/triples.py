@@ -8,6 +8,7 @@ from srl_plugins.core.facts import DENIED
 from srl_plugins.facts import phrases
 from srl_plugins.facts.appositions import appositions
 from srl_plugins.facts.clauses import Clause, Scope, is_finite, is_passive, object_of
+from srl_plugins.facts.free_order import is_misread, unsaid_subject
 from srl_plugins.facts.hedges import choice_of
 from srl_plugins.facts.norms import norm_of
 from srl_plugins.facts.parse import VERB, Parse
@@ -29,7 +30,7 @@ _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT, _NESTED, _DISPUTED = 0.8, 0.7, 0.6, 0
 # words, a third of those under the second are, and only one with a norm is worth that.
 _WITHHELD, _DOUBTFUL, _SHORT = 0.26, 0.32, 15
 # A verb that hangs so is part of a name or of a preposition.
-_NO_STATEMENT = ("amod", "compound", "flat", "fixed", "case", "mark", "nmod", "discourse", "aux")
+_NO_STATEMENT = "amod compound flat fixed goeswith case mark nmod discourse aux".split()
 
 
 @dataclass(slots=True)
@@ -131,8 +132,10 @@ class Triples:
             outer = outer.ground or outer
         scope, negators = self._as_worded(chain, outer)
         negators = negators or self._missed_negators(subject, relation, modifiers)
-        if parse.known.grammar and not negators and self._hides_negator(chain, subject, rest):
-            return
+        if parse.known.grammar:
+            owned = [word for word, owner in enumerate(self._owners) if owner in chain]
+            if is_misread(parse, chain, [subject, *rest], relation, owned, bool(negators)):
+                return
         in_relation = any(word in relation for word in negators)
         subjects = self._items(chain, subject, target, rest, in_relation)
         objects = self._items(chain, target, target, rest, in_relation) if target else [[]]
@@ -191,17 +194,6 @@ class Triples:
         starts += [at for at in relation[:1] if parse.phrase_at(at, known.negative_links)]
         return [at for at in starts if not parse.phrase_at(at, known.false_negatives)][:1]
 
-    def _hides_negator(self, chain: Sequence[Clause], subject: Part, rest: list[Part]) -> bool:
-        """Whether its clauses have a negative word that no rule has read, and that it lacks."""
-        parse, known = self._parse, self._parse.known
-        shown = {word for part in (subject, *rest) for word in part.words}
-        return any(
-            (parse.has(word, "Polarity=Neg") or parse.lower[word] in known.negative_starts)
-            and not parse.phrase_at(word, known.false_negatives)
-            for word, owner in enumerate(self._owners)
-            if owner in chain and word not in shown
-        )
-
     def _is_negated(
         self, negators: list[int], lists: Sequence[tuple[Part | None, Phrase, list[Phrase]]]
     ) -> bool:
@@ -258,10 +250,8 @@ class Triples:
             if is_command(parse, top) and parse.known.addressee:
                 has_one = parse.lower[top.verb + 1] in parse.known.full_forms
                 return (None if has_one else Part("0", [], -1, 1.0)), _TENSELESS
-            if grammar := parse.known.grammar:
-                is_main = parse.kinds[top.anchor.head] not in ("acl", "csubj", "xcomp")
-                is_unsaid = is_main and top.subject is None and is_finite(parse, top)
-                return (Part("S", [], -1, 1.0) if grammar.drops_subjects and is_unsaid else None), 1
+            if parse.known.grammar:
+                return unsaid_subject(parse, top, core), 1.0
             # Only the roles name one.
             named = [part for part in core if part.head < top.verb or not parse.known.modals]
             is_free = top.subject is None and is_finite(parse, top)

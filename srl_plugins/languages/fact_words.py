@@ -40,6 +40,8 @@ class Grammar:
     restrictors: Words = frozenset()
     # The pronouns that open a relative clause.
     relatives: Words = frozenset()
+    # Pronouns that belong to their verb, as in `se vendió`.
+    reflexives: Words = frozenset()
     # Subjects that stand for no one, as in `es regnet`.
     dummies: Words = frozenset()
     # They come after the source that they name.

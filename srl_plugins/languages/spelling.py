@@ -20,6 +20,8 @@ _LETTER = r"[\w\u0300-\u036f\u00ad]"
 _END = re.compile(r"[.!?…]+")
 _CLOSER = re.compile(r"""[.!?…"'“”‘’«»)\]]+|\[\w{1,3}\]""")
 _GOES_ON = re.compile(r"[,;:]")
+# Foreign names bring these into any language.
+_IN_NAMES = frozenset("Dr Jr Mr Mrs Ms Prof St".split())
 _NEXT_WORD = re.compile(r"\s{1,3}(\w+\.?)")
 _ORDINAL = re.compile(r"\d{1,3}|[IVX]{1,5}|\d\d?\.\d\d?")
 
@@ -79,7 +81,8 @@ class Spelling:
         later = _NEXT_WORD.match(text, end + 1)
         if (later and later[1] in self.openers) or not text[end + 1 : end + 9].strip():
             return False
-        if word.lower() in self.abbreviations or (len(word) == 1 and word.isupper()):
+        is_initial = len(word) == 1 and word.isupper()
+        if is_initial or word in _IN_NAMES or word.lower() in self.abbreviations:
             return True
         is_number = self.has_ordinal_stops and _ORDINAL.fullmatch(word)
         return bool(later and (is_number or (word.isalpha() and later[1][0].islower())))

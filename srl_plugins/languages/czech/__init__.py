@@ -79,6 +79,7 @@ class Czech(Listed):
                 "který která které kterou kterého kterému kterém kterým kteří kterých kterými jenž "
                 "jež což"
             ),
+            reflexives=words("se si"),
             has_concord=True,
             drops_subjects=True,
             negative_prefix="ne",

@@ -66,6 +66,7 @@ class Dutch(Listed):
         quantifiers=words("elk elke ieder iedere iedereen alle wie"),
         grammar=Grammar(
             relatives=words("die dat wat welke wie waarin waarbij waarop"),
+            reflexives=words("zich"),
             dummies=words("het er"),
         ),
     )

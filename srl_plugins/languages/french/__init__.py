@@ -43,7 +43,8 @@ class French(Listed):
         negators=words("ne n' pas jamais ni non nullement aucunement"),
         negative_starts=words("aucun aucune rien nul nulle ni"),
         false_negatives=words(
-            "pas_seulement pas_uniquement non_seulement pas_moins pas_que rien_que"
+            "pas_seulement pas_uniquement non_seulement pas_moins pas_que rien_que sans_doute "
+            "sans_cesse"
         ),
         weak_negators=words("guère rarement"),
         negative_links=words("sans au_lieu plutôt_que"),
@@ -70,6 +71,7 @@ class French(Listed):
         quantifiers=words("tout toute chaque quiconque ceux celui"),
         grammar=Grammar(
             relatives=words("qui dont lequel laquelle lesquels lesquelles"),
+            reflexives=words("se s'"),
             has_concord=True,
             dummies=words("il ce c' -il -t-il -ce"),
             restrictors=words("que qu'"),

@@ -75,6 +75,7 @@ class German(Listed):
         quantifiers=words("jeder jede jedes alle wer"),
         grammar=Grammar(
             relatives=words("der die das dem den denen welche welcher welches"),
+            reflexives=words("sich"),
             dummies=words("es"),
             later_sources=words("zufolge"),
         ),

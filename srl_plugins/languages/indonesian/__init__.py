@@ -33,6 +33,7 @@ class Indonesian(Listed):
         ),
         lifted_duties=words("harus perlu wajib"),
         negators=words("tidak tak bukan bukanlah tidaklah belum jangan tiada nggak"),
+        negative_starts=words("tidak tak tiada"),
         false_negatives=words(
             "tidak_hanya tak_hanya bukan_hanya tidak_saja bukan_saja tak_lama tidak_lama"
         ),
@@ -64,6 +65,7 @@ class Indonesian(Listed):
         grammar=Grammar(
             relatives=words("yang"),
             has_concord=True,
+            drops_subjects=True,
             has_tenses=False,
         ),
     )

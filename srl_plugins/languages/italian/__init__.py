@@ -39,7 +39,9 @@ class Italian(Listed):
         ),
         negators=words("non né neanche nemmeno neppure"),
         negative_starts=words("nessuno nessuna nessun nessun' niente nulla né"),
-        false_negatives=words("non_solo non_soltanto non_appena non_meno non_lontano"),
+        false_negatives=words(
+            "non_solo non_soltanto non_appena non_meno non_lontano non_più_tardi senza_dubbio"
+        ),
         weak_negators=words("raramente difficilmente"),
         negative_links=words("senza invece anziché piuttosto"),
         conditions=words("se qualora purché a_meno a_condizione a_patto nel_caso anche_se solo_se"),
@@ -62,6 +64,7 @@ class Italian(Listed):
         quantifiers=words("ogni chiunque qualsiasi qualunque tutti chi coloro"),
         grammar=Grammar(
             relatives=words("che cui quale quali"),
+            reflexives=words("si s'"),
             has_concord=True,
             drops_subjects=True,
         ),

@@ -76,6 +76,7 @@ class Polish(Listed):
             relatives=words(
                 "który która które którą którego której któremu którym którzy których którymi"
             ),
+            reflexives=words("się"),
             has_concord=True,
             drops_subjects=True,
         ),

@@ -36,7 +36,7 @@ class Portuguese(Listed):
         lifted_duties=words("precisa preciso precisamos precisam"),
         negators=words("não nunca jamais nem tampouco"),
         negative_starts=words("ninguém nenhum nenhuma nada nem"),
-        false_negatives=words("não_só não_apenas não_somente não_obstante nada_menos"),
+        false_negatives=words("não_só não_apenas não_somente não_obstante nada_menos sem_dúvida"),
         weak_negators=words("raramente dificilmente mal"),
         negative_links=words("sem em_vez ao_invés"),
         conditions=words(
@@ -62,6 +62,7 @@ class Portuguese(Listed):
         quantifiers=words("qualquer cada todo todos quem"),
         grammar=Grammar(
             relatives=words("que qual quais cujo cuja"),
+            reflexives=words("se"),
             has_concord=True,
             drops_subjects=True,
         ),

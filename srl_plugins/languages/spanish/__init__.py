@@ -35,7 +35,10 @@ class Spanish(Listed):
         ),
         negators=words("no nunca jamás ni tampoco"),
         negative_starts=words("nadie ningún ninguno ninguna nada ni"),
-        false_negatives=words("no_solo no_sólo no_solamente no_obstante nada_menos nada_más"),
+        false_negatives=words(
+            "no_solo no_sólo no_solamente no_obstante nada_menos nada_más no_más_tarde sin_duda "
+            "sin_embargo"
+        ),
         weak_negators=words("apenas raramente difícilmente"),
         negative_links=words("sin en_vez en_lugar"),
         conditions=words("si siempre_que a_menos en_caso salvo_que con_tal incluso_si"),
@@ -61,6 +64,7 @@ class Spanish(Listed):
         quantifiers=words("cualquier cualquiera cada todo todos quien quienes"),
         grammar=Grammar(
             relatives=words("que cual cuales quien quienes"),
+            reflexives=words("se"),
             has_concord=True,
             drops_subjects=True,
         ),

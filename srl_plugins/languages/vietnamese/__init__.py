@@ -22,18 +22,18 @@ class Vietnamese(Listed):
         "vừa; now: đang; still: vẫn còn; only: chỉ"
     )
     fact_words = fact_words(
-        advising_modals=words("nên cần"),
+        advising_modals=words("cần"),
         reporting_links=words("như"),
         modals=groups(
-            "future: sẽ sắp; obligation: phải cần nên cần_phải; permission: được_phép; ability: "
-            "có_thể không_thể; possibility: có_lẽ"
+            "future: sẽ sắp; obligation: phải cần cần_phải; permission: được_phép; ability: có_thể "
+            "không_thể; possibility: có_lẽ"
         ),
         lifted_duties=words("phải cần cần_phải"),
         negators=words("không chẳng chưa đừng chả chớ"),
         negative_starts=words("không chẳng"),
         false_negatives=words(
             "không_chỉ không_những chẳng_những không_ít không_lâu chẳng_hạn không_ngừng không_khí "
-            "không_gian không_quân không_kích"
+            "không_gian không_quân không_kích không_muộn không_may"
         ),
         weak_negators=words("hiếm_khi ít_khi"),
         negative_links=words("thay_vì"),
@@ -57,6 +57,7 @@ class Vietnamese(Listed):
         quantifiers=words("mọi mỗi bất_kỳ bất_cứ ai"),
         grammar=Grammar(
             has_concord=True,
+            drops_subjects=True,
             has_tenses=False,
         ),
     )
