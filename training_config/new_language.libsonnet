@@ -12,7 +12,7 @@
   // Half of its layers take half the time.
   layers:: if from_xx then 8 else 6,
   // For about 100 labelled sentences.
-  epochs:: if from_xx then 8 else 25,
+  epochs:: if from_xx then 5 else 25,
   batch_size:: 8,
   encoder_rate:: if from_xx then 5e-4 else 3e-4,
   head_rate:: if from_xx then 1.5e-3 else 3e-3,

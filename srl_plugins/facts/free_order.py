@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from srl_plugins.facts.clauses import Clause, is_finite
+from srl_plugins.facts.clauses import LIVE, Clause, is_finite
 from srl_plugins.facts.parse import Parse
 from srl_plugins.facts.parts import Part
 from srl_plugins.facts.phrases import Phrase
@@ -45,6 +45,10 @@ def is_misread(
         return True
     kind = parse.kinds[top.anchor.head]
     if kind == "advcl" and top.subject is None and subject.words and not is_negated:
+        return True
+    # A bare infinitive has lost its modal.
+    is_bare = parse.has(top.verb, "VerbForm=Inf") and not (top.group or is_finite(parse, top))
+    if is_bare and top.scope.stance in LIVE and known.grammar and known.grammar.has_tenses:
         return True
     if len(subject.words) != 1:
         return False

@@ -46,6 +46,8 @@ def norm_of(
     modal = last.modal
     if modal is None or (parse.is_one_of(modal, known.advising_modals) and not binds):
         return None
+    if parse.has(modal, "Mood=Cnd"):
+        return None
     # `had to leave` and `must have left` tell what was.
     owner = next(clause for clause in reversed(chain) if modal <= clause.head or clause is top)
     has_tense = known.grammar or parse.lower[modal] not in known.modals

@@ -27,7 +27,8 @@ _MOST_FACTS = 32
 # tree and the roles disagree.
 _BORROWED, _TENSELESS, _NO_OBJECT, _SPLIT, _NESTED, _DISPUTED = 0.8, 0.7, 0.6, 0.8, 0.8, 0.75
 # Most facts under the first are wrong, so they are not given. In a sentence of more than `_SHORT`
-# words, a third of those under the second are, and only one with a norm is worth that.
+# words, a third of those under the second are, and only one with a norm is worth that. So is a
+# negated one in another language, where the model is less sure of everything.
 _WITHHELD, _DOUBTFUL, _SHORT = 0.26, 0.32, 15
 # A verb that hangs so is part of a name or of a preposition.
 _NO_STATEMENT = "amod compound flat fixed goeswith case mark nmod discourse aux".split()
@@ -150,7 +151,8 @@ class Triples:
             lists = [(subject, subject_words, subjects), (target, object_words, objects)]
             negated = self._is_negated(negators, lists)
             norm = norm_of(parse, chain, outer, negated, subject.head)
-            if confidence < (_WITHHELD if norm or len(parse.words) <= _SHORT else _DOUBTFUL):
+            is_worth = norm or (negated and parse.known.grammar) or len(parse.words) <= _SHORT
+            if confidence < (_WITHHELD if is_worth else _DOUBTFUL):
                 continue
             roles = {part.function: part.words for part in modifiers}
             roles |= {target.function: object_words} if target else {}

@@ -48,7 +48,9 @@ def find_language(text: str, around: Language | None = None) -> Language:
     scores, lower = _scores(text), {word.lower() for word in words}
     helped = {code: scores[code] + _A_WORD * len(lower & _small_words(code)) for code in KNOWN}
     best = max(helped, key=helped.__getitem__)
-    lead = max(scores[code] for code in scores if code not in KNOWN) - max(map(scores.get, KNOWN))
+    lead = max(scores[code] for code in scores if code not in KNOWN) - max(
+        scores[code] for code in KNOWN
+    )
     if lead > (-MARGIN if around is MANY else MARGIN):
         return MANY
     if around and around is not MANY and helped[best] - helped[around.code] <= MARGIN:

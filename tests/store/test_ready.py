@@ -134,4 +134,5 @@ def test_a_corpus_with_other_roles_keeps_only_the_tags_that_it_shares(exported, 
 def test_each_ready_model_is_calibrated_and_has_its_heads(name):
     folder = ready.BUNDLED.with_name(name)
     assert json.loads((folder / "model.json").read_bytes())["calibration"]
-    assert all((folder / file).is_file() for file in HEAD_FILES)
+    has_heads = name != ready.MULTILINGUAL
+    assert {(folder / file).is_file() for file in HEAD_FILES} == {has_heads}

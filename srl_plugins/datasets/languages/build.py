@@ -1,5 +1,6 @@
 """Writes trees to train on and trees to keep back, a file for each language, and gold roles."""
 
+import re
 import shutil
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,6 +25,7 @@ _ROLES = {
     "vi.conllup": (VIETNAMESE, 0),
     "lv.conllu": (LATVIAN, 0),
 }
+_ROLE_LIST = re.compile(r"_|[\w-]+:\d+(\|[\w-]+:\d+)*")
 # One sentence in so many is kept back. The parallel treebanks have theirs in one order.
 _KEPT_EVERY = 10
 # One in so many keeps the treebank's own words, since users give CoNLL-U too.
@@ -41,7 +43,7 @@ def build_languages(directory: Path, sources: Path | None = None) -> None:
             (stage / name).mkdir()
         for name, (source, at) in _ROLES.items():
             shutil.copyfile(_file(sources, source, source.patterns[at]), stage / "roles" / name)
-        _drop_trees(stage / "roles" / "vi.conllup")
+        _mend(stage / "roles" / "vi.conllup")
         parts: dict[tuple[str, str], list[Rows]] = defaultdict(list)
         for source in TREEBANKS:
             code = source.patterns[0].partition("_")[0]
@@ -58,9 +60,11 @@ def build_languages(directory: Path, sources: Path | None = None) -> None:
     print(CREDITS)
 
 
-def _drop_trees(file: Path) -> None:
-    """Some of its trees have a cycle, and scoring by head words needs none."""
-    blocks = list(read_blocks(file))
+def _mend(file: Path) -> None:
+    """Some of its trees have a cycle, and scoring by head words needs none. Two sentences have a
+    malformed list of roles, and are left out.
+    """
+    blocks = [one for one in read_blocks(file) if all(map(_ROLE_LIST.fullmatch, one.column(9)))]
     for row in (row for block in blocks for row in block.everything):
         row[6:8] = EMPTY, EMPTY
     file.write_bytes("".join(map(Block.text, blocks)).encode())
