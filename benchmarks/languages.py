@@ -19,6 +19,7 @@ from srl_plugins.formats.corpus import read_corpus
 DATA = ROOT / "data" / "languages"
 ROLES = {"fi_dev": "fi_dev.conllu", "fi_test": "fi_test.conllu"}
 ROLES |= {"vi": "vi.conllup", "lv": "lv.conllu"}
+PARTS = (*ROLES, "ewt_dev", "ewt_test", "attachment")
 
 
 def with_long_names(sentence: Sentence) -> Sentence:
@@ -41,8 +42,8 @@ def by_heads(labeller: srl_plugins.Labeller, name: str) -> dict[str, float]:
     return scores.overall().scores()
 
 
-def by_spans(labeller: srl_plugins.Labeller) -> dict[str, float]:
-    gold = corpus("dev")
+def by_spans(labeller: srl_plugins.Labeller, name: str) -> dict[str, float]:
+    gold = corpus(name.removeprefix("ewt_"))
     found = labeller.label_sentences([replace(one, parse_spans=None) for one in gold])
     return scorer(paired(gold, found)).overall().scores()
 
@@ -59,17 +60,17 @@ def attachment(labeller: srl_plugins.Labeller, file: Path) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", nargs="?", default="xx")
-    parser.add_argument("--only", nargs="+", choices=[*ROLES, "ewt_dev", "attachment"])
+    parser.add_argument("--only", nargs="+", choices=PARTS)
     parser.add_argument("--save", type=Path, help="a results file, such as results/xx.json")
     parser.add_argument("--key", default="xx", help="what the figures are kept under")
     options = parser.parse_args()
     labeller, figures = srl_plugins.load(options.model), {}
-    for name in options.only or (*ROLES, "ewt_dev", "attachment"):
+    for name in options.only or PARTS:
         if name == "attachment":
             files = sorted((DATA / "kept").iterdir())
             figures[name] = {file.stem: attachment(labeller, file) for file in files}
         else:
-            figures[name] = by_heads(labeller, name) if name in ROLES else by_spans(labeller)
+            figures[name] = (by_heads if name in ROLES else by_spans)(labeller, name)
     record(figures, options.save, options.key)
 
 
