@@ -122,7 +122,12 @@ class Adapted:
                 self._of(word).discard(_NEGATIVE)
                 self._of(word).update([_NEGATIVE] * is_negative)
         is_listed = lower.partition(" ")[0] in self._known.negators
-        if lower in self._known.false_negatives or self._tags[word] in ("NOUN", "PROPN"):
+        # Vietnamese ends a question with its negator.
+        is_last = self.lower[word + 1 : word + 2] == ["?"]
+        if is_listed and is_last and not grammar.has_tenses and ROOT != head < word:
+            self._of(word).discard(_NEGATIVE)
+            self.lower[word] = lower + _OTHER_SENSE
+        elif lower in self._known.false_negatives or self._tags[word] in ("NOUN", "PROPN"):
             self._of(word).discard(_NEGATIVE)
         elif is_listed:
             self._of(word).add(_NEGATIVE)
@@ -132,22 +137,34 @@ class Adapted:
                 self._parents[word], self._relations[word] = self._parents[head], "advmod"
 
     def _restrict(self, head: int) -> None:
-        """In French `ne vend que du pain`, nothing is negated."""
+        """In French `ne vend que du pain` and `avant qu'il ne vende`, nothing is negated."""
+        known, grammar = self._known, self._grammar
         negators = [at for at in self._children[head] if _NEGATIVE in self._of(at)]
-        if len(negators) != 1 or not self._grammar.restrictors or negators[0] > head:
+        if len(negators) != 1 or not grammar.restrictors or (lone := negators[0]) > head:
             return
-        later = range(head + 1, len(self._tags))
-        if any(self.lower[at] in self._known.negative_starts for at in later):
+        if self.lower[lone] not in grammar.plain_negators:
             return
-        if any(
-            self.lower[at] in self._grammar.restrictors
-            and self._tags[at] != "PRON"
-            and (self._relations[at] == "advmod" or not self._is_clause(self._parents[at]))
-            for at in later
-        ):
-            self._of(negators[0]).discard(_NEGATIVE)
-            self._relations[negators[0]] = "aux"
-            self.lower[negators[0]] += _OTHER_SENSE
+        later = range(lone + 1, len(self._tags))
+        end = next((at for at in later if self.lower[at] in grammar.restrictors), len(self._tags))
+        start = head
+        while (first := min(self._children[start], default=start)) < start:
+            start = first
+        negative = (known.negative_starts | known.negators) - grammar.plain_negators
+        if negative & {*self.lower[start:end]} or grammar.completers & {*self.lower[start:lone]}:
+            return
+        # `ne peut` and `ne vend plus` negate with no more help.
+        between = self.lower[lone:end]
+        is_whole = any(word in grammar.completers or word in known.modals for word in between)
+        if end in later:
+            opens_clause = self._relations[end] != "advmod" and self._is_clause(self._parents[end])
+            is_empty = self._tags[end] != "PRON" and not (is_whole and opens_clause)
+        else:
+            verbs = [head, *self._under(head, "aux", "cop")]
+            is_empty = not is_whole and any("Mood=Sub" in self._of(at) for at in verbs)
+        if is_empty:
+            self._of(lone).discard(_NEGATIVE)
+            self._relations[lone] = "aux"
+            self.lower[lone] += _OTHER_SENSE
 
     def _lend_tense(self, word: int) -> None:
         """The rules read a clause's tense from its first word, which here may be a negator."""

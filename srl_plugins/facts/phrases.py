@@ -7,6 +7,7 @@ from srl_plugins.facts.parse import NOMINAL, Parse
 
 Phrase = list[int]
 _EDGE_MARKS = frozenset([",", ";", ":", ".", "-", "--", "–", "—", "!", "?"])
+_LATER_PARTS = ("flat", "goeswith", "nmod", "nummod", "acl", "amod", "compound")
 _QUOTES = frozenset(['"', "``", "''", "“", "”", "„", "«", "»"])
 _COUNTER = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2}(?:\.\d{1,2})*)[.)]?")
 _BULLETS = frozenset("-*•–—·")
@@ -64,7 +65,7 @@ def noun_phrase(parse: Parse, head: int, *more: str) -> Phrase:
         kind = parse.kinds[word]
         if word < head and kind in ("det", "amod", "compound", "nummod", "nmod", "flat", *more):
             first = min(first, parse.first[word])
-        elif word > head and kind in ("flat", "nmod", "nummod", "acl", "amod", "compound", *more):
+        elif word > head and (kind in _LATER_PARTS or kind in more):
             if parse.is_set_off(word) and kind != "conj":
                 break
             last = max(last, parse.last[word])

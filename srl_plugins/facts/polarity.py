@@ -24,7 +24,7 @@ def read_polarity(parse: Parse, clause: Clause) -> None:
         if governor.negators and force.modality == "obligation" and not is_ban:
             is_refusal = parse.is_one_of(word, parse.known.undertakings)
             clause.modality = None if is_refusal else "possibility"
-        clause.negators = outer + clause.negators
+        clause.negators = _counted(parse, outer + clause.negators)
     elif modals := [word for word in clause.group if parse.lower[word] in parse.known.modals]:
         clause.modal, clause.modality = modals[-1], _modality(parse, clause, modals[-1])
     elif future := [at for at in (*clause.group, clause.verb) if parse.has(at, "Tense=Fut")]:
@@ -36,8 +36,18 @@ def read_polarity(parse: Parse, clause: Clause) -> None:
 def is_negated(parse: Parse, negators: Sequence[int]) -> bool:
     """Two negators cancel out, but `neither A nor B` negates once."""
     conjunctions = parse.known.conjunctions
-    others = [word for word in negators if conjunctions.get(parse.lower[word]) != "nor"]
+    others = [at for at in _counted(parse, negators) if conjunctions.get(parse.lower[at]) != "nor"]
     return len(others or negators[:1]) % 2 == 1
+
+
+def _counted(parse: Parse, negators: Sequence[int]) -> list[int]:
+    """In `no quiere ver a nadie`, the second only repeats the first."""
+    known = parse.known
+    if not (known.grammar and known.grammar.has_concord):
+        return list(negators)
+    repeating = (known.negators | known.negative_starts) - known.grammar.plain_negators
+    ordered = sorted(set(negators))
+    return ordered[:1] + [word for word in ordered[1:] if parse.lower[word] not in repeating]
 
 
 def force_of(parse: Parse, clause: Clause) -> tuple[int, Force] | None:

@@ -30,6 +30,8 @@ class Grammar:
     is_known: bool = True
     # Whether several negative words in a clause negate it once, as in `no vino nadie`.
     has_concord: bool = False
+    # Even then, these cancel an earlier clause's negation, as in `no puede no venir`.
+    plain_negators: Words = frozenset()
     # Whether a clause may leave its subject unsaid.
     drops_subjects: bool = False
     has_tenses: bool = True
@@ -38,6 +40,8 @@ class Grammar:
     not_prefixed: Words = frozenset()
     # After a verb, they make its lone negator mean `only`, as in French `ne vend que`.
     restrictors: Words = frozenset()
+    # Beside the negators, these show that it is not alone, as in `ne vend plus`.
+    completers: Words = frozenset()
     # The pronouns that open a relative clause.
     relatives: Words = frozenset()
     # Pronouns that belong to their verb, as in `se vendió`.

@@ -49,6 +49,7 @@ def fact_words(
     denying: Words,
     reporting_hedges: Words,
     supposing_hedges: Words,
+    weak_negators: Words,
     lifted_duties: Words = frozenset(),
     conditionals: Words = frozenset(),
     **lists: Any,
@@ -61,7 +62,9 @@ def fact_words(
     denied. Under any other word it is only supposed.
     """
     signs = dict.fromkeys(saying, SAYS + OPEN) | dict.fromkeys(denying, DENIES + OPEN)
-    hedges = dict.fromkeys(reporting_hedges, REPORTED) | dict.fromkeys(supposing_hedges, SUPPOSED)
+    hedges = dict.fromkeys(reporting_hedges, REPORTED)
+    # Many a word for `hardly` also means `probably not`.
+    hedges |= dict.fromkeys(supposing_hedges | weak_negators, SUPPOSED)
     return FactWords(
         modals={**modals, **dict.fromkeys(conditionals, "possibility")},
         semi_modals={word: Force(modality) for word, modality in modals.items()},
@@ -69,5 +72,6 @@ def fact_words(
         conditional_modals=conditionals,
         implications={(word, link): sign for word, sign in signs.items() for link in _LINKS},
         hedges=hedges,
+        weak_negators=weak_negators,
         **lists,
     )

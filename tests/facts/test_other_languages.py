@@ -12,6 +12,7 @@ _FEATURES = {
     "fin": "Mood=Ind|Tense=Pres|VerbForm=Fin",
     "fut": "Mood=Ind|Tense=Fut|VerbForm=Fin",
     "cnd": "Mood=Cnd|VerbForm=Fin",
+    "sub": "Mood=Sub|VerbForm=Fin",
     "inf": "VerbForm=Inf",
     "part": "VerbForm=Part",
 }
@@ -50,6 +51,17 @@ def facts(code, rows):
             "Никто/PRON/3/nsubj никогда/ADV/3/advmod не/PART/3/advmod спит/VERB.fin/-1/root",
             "никогда не спит",
         ),
+        (
+            "es",
+            "Al/PROPN/2/nsubj no/ADV/2/advmod puede/VERB.fin/-1/root ver/VERB.inf/2/xcomp "
+            "nada/PRON/3/obj",
+            "no puede ver",
+        ),
+        (
+            "nl",
+            "Al/PROPN/1/nsubj heeft/VERB.fin/-1/root noch/CCONJ/3/cc:preconj geld/NOUN/1/obj",
+            "heeft",
+        ),
         ("cs", "Al/PROPN/1/nsubj nespí/VERB.fin/-1/root", "nespí"),
         ("fi", "Al/PROPN/2/nsubj ei/AUX.fin/2/aux nuku/VERB.fin/-1/root", "ei nuku"),
         (
@@ -83,6 +95,18 @@ def test_a_clause_is_negated_once_however_its_language_words_that(code, rows, re
             "Al/PROPN/2/nsubj ne/ADV/2/advmod boit/VERB.fin/-1/root que/ADV/5/advmod "
             "du/DET/5/det lait/NOUN/2/obj",
         ),
+        (
+            "fr",
+            "Al/PROPN/2/nsubj ne/ADV/2/advmod fait/VERB.fin/-1/root que/SCONJ/4/mark "
+            "dormir/VERB.inf/2/xcomp",
+        ),
+        ("fr", "Al/PROPN/2/nsubj ne/ADV/2/advmod parte/VERB.sub/-1/root"),
+        ("vi", "Al/PROPN/1/nsubj ngủ/VERB/-1/root không/PART/1/advmod ?/PUNCT/1/punct"),
+        (
+            "es",
+            "Al/PROPN/2/nsubj no/ADV/2/advmod puede/VERB.fin/-1/root no/ADV/4/advmod "
+            "venir/VERB.inf/2/xcomp",
+        ),
         ("pt", "Al/PROPN/1/nsubj mora/VERB.fin/-1/root no/ADP/3/case Rio/PROPN/1/obl"),
     ],
 )
@@ -112,6 +136,7 @@ def test_a_clause_under_an_unlisted_word_is_not_asserted(verb, stance, source):
             "cs",
             "Prší/VERB.fin/3/advcl -li/SCONJ/0/mark Al/PROPN/3/nsubj platí/VERB.fin/-1/root",
         ),
+        ("fi", "Al/PROPN/2/nsubj tuskin/ADV/2/advmod maksaa/VERB.fin/-1/root"),
         ("it", "Al/PROPN/1/nsubj pagherebbe/VERB.cnd/-1/root"),
         ("mul", "Al/PROPN/1/nsubj betalar/VERB.fin/-1/root inte/PART/1/advmod"),
     ],
@@ -163,3 +188,8 @@ def test_a_source_may_come_before_its_word():
     rows = "Alin/PROPN/3/obl mukaan/ADP/0/case Bo/PROPN/3/nsubj lähti/VERB.fin/-1/root"
     (fact,) = facts("fi", rows)
     assert (fact.stance, fact.attributed_to) == ("reported", "Alin")
+
+
+def test_a_source_keeps_all_of_its_syllables():
+    rows = "Bộ/NOUN/2/nsubj trưởng/X/0/goeswith nói/VERB/-1/root Al/PROPN/4/nsubj ngủ/VERB/2/ccomp"
+    assert facts("vi", rows)[-1].attributed_to == "Bộ trưởng"

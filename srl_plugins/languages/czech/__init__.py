@@ -48,7 +48,7 @@ class Czech(Listed):
         negators=words("ne ani nikdy nikoli nikoliv"),
         negative_starts=words(
             "nikdo nikoho nikomu nikým nic ničeho ničemu ničím žádný žádná žádné žádného žádnou "
-            "žádných žádní"
+            "žádných žádní ani"
         ),
         false_negatives=words("ne_jen"),
         weak_negators=words("sotva stěží zřídka málokdy"),

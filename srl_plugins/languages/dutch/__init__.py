@@ -35,7 +35,7 @@ class Dutch(Listed):
         lifted_duties=words("hoeft hoef hoeven hoefde"),
         conditionals=words("zou zouden"),
         negators=words("niet nooit noch nimmer evenmin"),
-        negative_starts=words("geen niemand niets niks nergens"),
+        negative_starts=words("geen niemand niets niks nergens noch"),
         false_negatives=words(
             "niet_alleen niet_enkel niet_slechts niet_minder niet_lang geen_wonder"
         ),

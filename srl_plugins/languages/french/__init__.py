@@ -73,7 +73,9 @@ class French(Listed):
             relatives=words("qui dont lequel laquelle lesquels lesquelles"),
             reflexives=words("se s'"),
             has_concord=True,
+            plain_negators=words("ne n'"),
             dummies=words("il ce c' -il -t-il -ce"),
             restrictors=words("que qu'"),
+            completers=words("plus point guère personne"),
         ),
     )

@@ -65,6 +65,7 @@ class Indonesian(Listed):
         grammar=Grammar(
             relatives=words("yang"),
             has_concord=True,
+            plain_negators=words("tidak tak"),
             drops_subjects=True,
             has_tenses=False,
         ),

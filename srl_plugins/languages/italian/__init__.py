@@ -66,6 +66,7 @@ class Italian(Listed):
             relatives=words("che cui quale quali"),
             reflexives=words("si s'"),
             has_concord=True,
+            plain_negators=words("non"),
             drops_subjects=True,
         ),
     )

@@ -44,7 +44,7 @@ class Polish(Listed):
         conditionals=words("by bym byś byśmy"),
         negators=words("nie ani nigdy"),
         negative_starts=words(
-            "nikt nikogo nikomu nic niczego żaden żadna żadne żadnego żadnej żadnych"
+            "nikt nikogo nikomu nic niczego żaden żadna żadne żadnego żadnej żadnych ani"
         ),
         false_negatives=words("nie_tylko nie_mniej"),
         weak_negators=words("rzadko ledwie ledwo"),
@@ -78,6 +78,7 @@ class Polish(Listed):
             ),
             reflexives=words("się"),
             has_concord=True,
+            plain_negators=words("nie"),
             drops_subjects=True,
         ),
     )

@@ -64,6 +64,7 @@ class Portuguese(Listed):
             relatives=words("que qual quais cujo cuja"),
             reflexives=words("se"),
             has_concord=True,
+            plain_negators=words("não"),
             drops_subjects=True,
         ),
     )

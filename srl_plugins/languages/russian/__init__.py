@@ -67,6 +67,7 @@ class Russian(Listed):
                 "которыми котором"
             ),
             has_concord=True,
+            plain_negators=words("не"),
             drops_subjects=True,
         ),
     )

@@ -66,6 +66,7 @@ class Spanish(Listed):
             relatives=words("que cual cuales quien quienes"),
             reflexives=words("se"),
             has_concord=True,
+            plain_negators=words("no"),
             drops_subjects=True,
         ),
     )

@@ -57,6 +57,7 @@ class Vietnamese(Listed):
         quantifiers=words("mọi mỗi bất_kỳ bất_cứ ai"),
         grammar=Grammar(
             has_concord=True,
+            plain_negators=words("không"),
             drops_subjects=True,
             has_tenses=False,
         ),
