@@ -46,6 +46,11 @@ def is_misread(
     kind = parse.kinds[top.anchor.head]
     if kind == "advcl" and top.subject is None and subject.words and not is_negated:
         return True
+    # In `a fire came, but when the owners returned, [they] rebuilt it`, a nearer subject is meant.
+    before = range(parse.first[top.anchor.head], top.verb)
+    is_lent = kind == "conj" and subject.words and subject.head < before.start
+    if is_lent and any(parse.kinds[word] == "nsubj" for word in before):
+        return True
     # A bare infinitive has lost its modal.
     is_bare = parse.has(top.verb, "VerbForm=Inf") and not (top.group or is_finite(parse, top))
     if is_bare and top.scope.stance in LIVE and known.grammar and known.grammar.has_tenses:

@@ -193,3 +193,12 @@ def test_a_source_may_come_before_its_word():
 def test_a_source_keeps_all_of_its_syllables():
     rows = "Bộ/NOUN/2/nsubj trưởng/X/0/goeswith nói/VERB/-1/root Al/PROPN/4/nsubj ngủ/VERB/2/ccomp"
     assert facts("vi", rows)[-1].attributed_to == "Bộ trưởng"
+
+
+def test_a_subject_is_not_lent_past_a_nearer_one():
+    first = "Al/PROPN/1/nsubj vino/VERB.fin/-1/root "
+    plain = facts("es", first + "y/CCONJ/3/cc pagó/VERB.fin/1/conj")
+    assert [(fact.subject, fact.relation) for fact in plain] == [("Al", "vino"), ("Al", "pagó")]
+    rest = "y/CCONJ/6/cc cuando/SCONJ/5/mark Bo/PROPN/5/nsubj pudo/VERB.fin/6/advcl "
+    found = facts("es", first + rest + "pagó/VERB.fin/1/conj")
+    assert [fact.relation for fact in found if fact.subject == "Al"] == ["vino"]
