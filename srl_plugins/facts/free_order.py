@@ -47,8 +47,8 @@ def is_misread(
     if kind == "advcl" and top.subject is None and subject.words and not is_negated:
         return True
     # In `a fire came, but when the owners returned, [they] rebuilt it`, a nearer subject is meant.
-    before = range(parse.first[top.anchor.head], top.verb)
-    is_lent = kind == "conj" and subject.words and subject.head < before.start
+    before = range(parse.first[top.head], top.verb)
+    is_lent = top.sibling and subject.words and subject.head < before.start
     if is_lent and any(parse.kinds[word] == "nsubj" for word in before):
         return True
     # A bare infinitive has lost its modal.
