@@ -12,6 +12,7 @@ from srl_plugins.languages.fact_words import FactWords
 
 _NEGATIVE, _FINITE, _RELATIVE = "Polarity=Neg", "VerbForm=Fin", "PronType=Rel"
 _INFLECTION = ("Mood=", "Tense=", "VerbForm=")
+_PAST = {"Tense=Past", "VerbForm=Part"}
 _STANDS_ALONE = ("root", "ccomp", "parataxis")
 # It ends a listed word that has another sense here, as Portuguese `se` does when it is no `if`.
 _OTHER_SENSE = "\0"
@@ -101,6 +102,9 @@ class Adapted:
 
     def _tense(self, word: int) -> None:
         """Where verbs have no tense, a clause's place says whether it stands as a statement."""
+        own = self._of(word)
+        if self._grammar.has_participle_past and _PAST <= own and "Voice=Pass" not in own:
+            self._features[word] = own - {"VerbForm=Part"} | {_FINITE}
         if self._grammar.has_tenses or not self._is_clause(word):
             return
         relation, head = self._relations[word], self._parents[word]

@@ -40,6 +40,13 @@ def is_misread(
     ):
         return True
     shown.update(relation)
+    # Without its first word, `not only` says the opposite.
+    if any(
+        word + 1 in shown and parse.phrase_at(word, known.false_negatives) > 1
+        for word in range(len(parse.words))
+        if word not in shown
+    ):
+        return True
     objects = parse.dependents(chain[-1].head, "obj")
     if any(word not in shown and not parse.has(word, "PronType=Rel") for word in objects):
         return True

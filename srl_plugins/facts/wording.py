@@ -1,10 +1,13 @@
 """Writes some of a sentence's words with the spacing that they had."""
 
 import itertools
+import re
 from collections.abc import Sequence
 
 # How far a word is looked for, past a stretch that the words spell otherwise.
 _REACH = 80
+# What joins a pronoun to its verb, as in French `a-t-il`.
+_JOINT = re.compile(r"-(t-)?(?=[^\W\d])")
 
 
 class Wording:
@@ -29,9 +32,12 @@ class Wording:
 
     def __call__(self, indices: Sequence[int]) -> str:
         first, last = indices[0], indices[-1]
+        start = self._words[first]
+        if first and self._spaced[first] == start and (joint := _JOINT.match(start)):
+            start = start[joint.end() :]
         if last - first + 1 == len(indices) and first == min(indices) and last == max(indices):
-            return self._words[first] + "".join(self._spaced[first + 1 : last + 1])
-        parts = [self._words[first]]
+            return start + "".join(self._spaced[first + 1 : last + 1])
+        parts = [start]
         for previous, index in itertools.pairwise(indices):
             # A mark still closes up when the comma before it is left out.
             is_next = index - previous in ((1, 2) if self._words[index] in '"”' else (1,))

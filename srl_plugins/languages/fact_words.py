@@ -35,6 +35,8 @@ class Grammar:
     # Whether a clause may leave its subject unsaid.
     drops_subjects: bool = False
     has_tenses: bool = True
+    # Whether its treebanks call the plain past tense a participle.
+    has_participle_past: bool = False
     # It negates the verb that starts with it, unless that verb is one of `not_prefixed`.
     negative_prefix: str | None = None
     not_prefixed: Words = frozenset()

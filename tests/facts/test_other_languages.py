@@ -6,6 +6,7 @@ from srl_plugins.core.annotation import Annotation, Predicate, Role
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Span
 from srl_plugins.facts.reading import describe, facts_of
+from srl_plugins.facts.wording import Wording
 
 _FEATURES = {
     "": "_",
@@ -15,6 +16,7 @@ _FEATURES = {
     "sub": "Mood=Sub|VerbForm=Fin",
     "inf": "VerbForm=Inf",
     "part": "VerbForm=Part",
+    "past": "Tense=Past|VerbForm=Part",
 }
 _ROLES = {"nsubj": "ARG0", "obj": "ARG1", "ccomp": "ARG1", "xcomp": "ARG1"}
 
@@ -202,3 +204,25 @@ def test_a_subject_is_not_lent_past_a_nearer_one():
     rest = "y/CCONJ/6/cc cuando/SCONJ/5/mark Bo/PROPN/5/nsubj pudo/VERB.fin/6/advcl "
     found = facts("es", first + rest + "pagó/VERB.fin/1/conj")
     assert [fact.relation for fact in found if fact.subject == "Al"] == ["vino"]
+
+
+def test_a_czech_past_needs_no_subject():
+    (fact,) = facts("cs", "Neprodal/VERB.past/-1/root psa/NOUN/0/obj")
+    assert (fact.subject, fact.negated, fact.stance) == ("", True, "asserted")
+
+
+@pytest.mark.parametrize(
+    ("code", "negator", "only", "verb"),
+    [("id", "bukan", "hanya", "menjual/VERB"), ("de", "nicht", "nur", "verkauft/VERB.fin")],
+)
+@pytest.mark.parametrize("parent", [2, 3])
+def test_not_only_never_becomes_only(code, negator, only, verb, parent):
+    rows = f"Al/PROPN/3/nsubj {negator}/PART/{parent}/advmod {only}/ADV/3/advmod {verb}/-1/root"
+    for fact in facts(code, rows + " Bo/PROPN/3/obj"):
+        words = " ".join([fact.relation, *fact.modifiers]).split()
+        assert (only in words) == (negator in words) and not fact.negated
+
+
+def test_a_pronoun_loses_what_joined_it_to_its_verb():
+    wording = Wording(["dit", "-il", "a", "-t-elle", "-5"], "dit-il a-t-elle -5")
+    assert [wording(at) for at in ([1], [3], [2, 3], [4])] == ["il", "elle", "a-t-elle", "-5"]

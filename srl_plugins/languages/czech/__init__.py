@@ -81,6 +81,7 @@ class Czech(Listed):
             ),
             reflexives=words("se si"),
             has_concord=True,
+            has_participle_past=True,
             drops_subjects=True,
             negative_prefix="ne",
             not_prefixed=words(
