@@ -160,7 +160,8 @@ def test_the_guide_goes_from_a_treebank_to_an_export(bert, train, tmp_path, monk
     for name in ("train", "dev", "test"):
         Path(f"data/finnish/{name}.conllu").write_text(f"{example}\n" * 6, encoding="utf-8")
     shutil.copy(tiny.HEADS / "ud.conllu", "data/finnish/trees.conllu")
-    small = f"{{ transformer:: '{bert}', layers:: 1, epochs:: 40, head_rate:: 1e-2 }}"
+    small = f"{{ start_from:: null, transformer:: '{bert}', layers:: 1, epochs:: 40 }}"
+    small += " + { head_rate:: 1e-2 }"
     (config,) = blocks("new_language.md", "jsonnet")
     Path("training_config/mine.jsonnet").write_text(f"{config} + {small}", encoding="utf-8")
     training, *commands = "".join(blocks("new_language.md", "sh")).splitlines()

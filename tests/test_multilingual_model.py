@@ -26,6 +26,17 @@ def test_a_denial_is_negated_in_each_language(xx, code):
     assert result.to_records()[0].get("language", "en") == code
 
 
+def test_a_german_ban_is_asserted(xx):
+    (fact,) = xx.label("Der Käufer darf die Ware nicht verkaufen.").facts
+    assert (fact.subject, fact.object, fact.norm) == ("Der Käufer", "die Ware", "ban")
+    assert fact.negated and fact.stance == "asserted"
+
+
+@pytest.mark.xfail(reason="it takes `kalan` for a verb", strict=False)
+def test_a_noun_that_looks_like_a_verb_gets_no_frame(xx):
+    assert [frame.index for frame in xx.label("Kissa söi ison kalan.").frames] == [1]
+
+
 def test_a_folder_of_many_languages_is_labelled_and_read_back(xx, tmp_path, capfd):
     for name, text in (("a", SOLD["de"]), ("b", SWEDISH), ("c", SOLD["pl"])):
         (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
