@@ -14,6 +14,7 @@ from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.store import assembly, ready
 from srl_plugins.store.exported import read_exported
+from srl_plugins.training import multilingual
 from srl_plugins.training.english import RECIPES
 from tests import tiny
 from tests.faults import known_fault, wrong_on
@@ -49,8 +50,10 @@ def test_the_package_holds_what_it_says_and_none_of_propbanks_words(name):
         assembly.sha256(folder / file) == source["sha256"][file] for file in assembly.OWN_FILES
     )
     frames = json.loads((folder / "lexicon.json").read_text())["frames"]
-    assert {each for own in frames.values() for each in own.values()} == {""}
-    assert source["repository"] == RECIPES[name].encoder
+    assert {each for own in frames.values() for each in own.values()} <= {""}
+    assert bool(frames) == (name != ready.MULTILINGUAL)
+    recipes = RECIPES | {ready.MULTILINGUAL: multilingual.RECIPE}
+    assert source["repository"] == recipes[name].encoder
 
 
 def test_the_models_leave_the_wheel_under_100_megabytes():

@@ -76,5 +76,7 @@ def test_a_request_to_the_server_may_name_its_language(xx):
             client.post("/label", json={"texts": [SOLD["pt"][:13]], "language": code})
             for code in ("", "cs", "sv")
         )
+        schema = client.get("/openapi.json").json()["components"]["schemas"]["Texts"]
+    assert set(schema["properties"]["language"]["enum"]) == {"", *SOLD}
     assert '"language":"pt"' in found.text and '"language":"cs"' in named.text
     assert unknown.status_code == 422 and "does not know" in unknown.text

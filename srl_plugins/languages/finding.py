@@ -58,14 +58,19 @@ def find_language(text: str, around: Language | None = None) -> Language:
     return get_language(best)
 
 
+def codes_of(own: str) -> list[str]:
+    """Returns the languages that a model of its `own` language knows."""
+    return sorted(KNOWN) if own == MANY.code else [own]
+
+
 def chosen_language(own: str, code: str | None) -> Language:
     """Returns the language that a user names for a model of its `own` language, or else that."""
     if not code or code == own:
         return get_language(own)
     language = get_language(code)
-    if own == MANY.code and code in KNOWN:
+    if code in codes_of(own):
         return language
-    known = ", ".join(sorted(KNOWN)) if own == MANY.code else own
+    known = ", ".join(codes_of(own))
     advice = ". The ready model `xx` knows it" * (code in KNOWN)
     raise InputError(f"the model does not know the language {code!r}, but only {known}{advice}")
 

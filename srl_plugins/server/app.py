@@ -69,7 +69,7 @@ def _add_routes(app: Any, service: Service, settings: Settings) -> set[str]:
     from fastapi import Depends
     from fastapi.security import HTTPBearer
 
-    takes, gives = bodies(service.defaults, settings.limits.texts), answers()
+    takes, gives = bodies(service.defaults, settings.limits.texts, service.languages), answers()
     routes: dict[str, tuple[Any, Any, Any]] = {
         "/label": (service.label, takes.texts, gives.results),
         "/files": (service.files, takes.upload, gives.results),

@@ -1,5 +1,6 @@
 """What a request may say. None of it names a path, a model or a package."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -52,12 +53,14 @@ class Bodies(NamedTuple):
     sentences: Any
 
 
-def bodies(defaults: Options, most_texts: int) -> Bodies:
+def bodies(defaults: Options, most_texts: int, languages: Sequence[str]) -> Bodies:
     from fastapi import Body, File, UploadFile
-    from pydantic import ConfigDict, Field, create_model
+    from pydantic import ConfigDict, Field, WithJsonSchema, create_model
 
     kinds: dict[str, Any] = {option.name: option.type for option in fields(Options)}
     kinds["lines"] = Literal[LINE_MODES]
+    # The service refuses any other code, with better advice than pydantic's.
+    kinds["language"] = Annotated[str, WithJsonSchema({"type": "string", "enum": ["", *languages]})]
     options: dict[str, Any] = {
         option.name: (kinds[option.name], Field(getattr(defaults, option.name), **option.metadata))
         for option in fields(Options)

@@ -14,7 +14,7 @@ from srl_plugins.formats.requests import Request
 from srl_plugins.labelling.labeller import Labeller
 from srl_plugins.labelling.predicates import hidden_kinds
 from srl_plugins.languages import Language
-from srl_plugins.languages.finding import chosen_language
+from srl_plugins.languages.finding import chosen_language, codes_of
 from srl_plugins.server import reading, view
 from srl_plugins.server.bodies import FILE_FIELDS, MOST_FILES, Options
 from srl_plugins.server.errors import FAULT, Refusal, too_large, too_much
@@ -46,6 +46,7 @@ class Service:
         self._language, self._frames = labeller.language, labeller.frames
         self._lanes, self._name = Lanes(labeller.pipeline), Path(settings.model).name
         self._own_language = labeller.pipeline.backend.assets.language
+        self.languages = codes_of(self._own_language)
         # The first call is slow, and no client should wait for it.
         labeller.label("Ann sold her van.")
 
