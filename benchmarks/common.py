@@ -9,7 +9,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import srl_plugins
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.evaluation.attachment import attachment_scores
 from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.views.results import Result
@@ -40,6 +42,16 @@ def scorer(pairs: Pairs) -> Scorer:
 
 def paired(gold: list[Sentence], results: list[Result]) -> Pairs:
     return list(zip(gold, [each.to_sentence() for each in results], strict=True))
+
+
+def attachment(labeller: "srl_plugins.Labeller", file: Path) -> dict[str, float]:
+    """Scores its parser on a treebank, with the words given."""
+    gold = list(read_corpus(file))
+    backend, pairs = labeller.pipeline.backend, []
+    for batch in backend.batches(gold):
+        trees = backend.encode([Sentence(gold[at].words) for at in batch]).trees()
+        pairs += zip((gold[at].tree for at in batch), trees, strict=True)
+    return attachment_scores(pairs)
 
 
 def record(figures: Any, file: Path | None, key: str) -> None:

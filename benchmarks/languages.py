@@ -8,11 +8,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from common import ROOT, corpus, paired, record, scorer
+from common import ROOT, attachment, corpus, paired, record, scorer
 
 import srl_plugins
 from srl_plugins.core.sentence import Sentence, Span
-from srl_plugins.evaluation.attachment import attachment_scores
 from srl_plugins.evaluation.head_scoring import HeadScorer
 from srl_plugins.formats.corpus import read_corpus
 
@@ -46,15 +45,6 @@ def by_spans(labeller: srl_plugins.Labeller, name: str) -> dict[str, float]:
     gold = corpus(name.removeprefix("ewt_"))
     found = labeller.label_sentences([replace(one, parse_spans=None) for one in gold])
     return scorer(paired(gold, found)).overall().scores()
-
-
-def attachment(labeller: srl_plugins.Labeller, file: Path) -> dict[str, float]:
-    gold = list(read_corpus(file))
-    backend, pairs = labeller.pipeline.backend, []
-    for batch in backend.batches(gold):
-        trees = backend.encode([Sentence(gold[at].words) for at in batch]).trees()
-        pairs += zip((gold[at].tree for at in batch), trees, strict=True)
-    return attachment_scores(pairs)
 
 
 def main() -> None:

@@ -9,13 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
-from common import ROOT, Pairs, corpus, paired, record, scorer
+from common import ROOT, Pairs, attachment, corpus, paired, record, scorer
 from matplotlib.figure import Figure
 
 import srl_plugins
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.dataset_readers.factuality_reader import read_judged
-from srl_plugins.evaluation.attachment import attachment_scores
 from srl_plugins.evaluation.factuality import CLEAR, factuality_scores
 from srl_plugins.evaluation.scoring import predicate_scores
 from srl_plugins.export.reliability import (
@@ -24,7 +23,6 @@ from srl_plugins.export.reliability import (
     predicate_outcomes,
     reliability_bins,
 )
-from srl_plugins.formats.corpus import read_corpus
 
 THRESHOLDS = [step / 20 for step in range(20)]
 
@@ -81,16 +79,6 @@ def factuality(labeller: srl_plugins.Labeller, split: str) -> dict[str, float]:
     }
 
 
-def attachment(labeller: srl_plugins.Labeller, split: str) -> dict[str, float]:
-    """On GUM, with the words given."""
-    gold = list(read_corpus(ROOT / "data" / "trees" / "gum" / f"{split}.conllu"))
-    backend, pairs = labeller.pipeline.backend, []
-    for batch in backend.batches(gold):
-        trees = backend.encode([Sentence(gold[at].words) for at in batch]).trees()
-        pairs += zip((gold[at].tree for at in batch), trees, strict=True)
-    return attachment_scores(pairs)
-
-
 def plot(outcomes: dict[str, list], curve: dict[float, dict[str, float]], file: Path) -> None:
     figure = Figure(figsize=(9, 4), layout="constrained")
     left, right = figure.subplots(1, 2)
@@ -139,7 +127,7 @@ def main() -> None:
         "calibration_error": {name: calibration_error(own) for name, own in outcomes.items()},
         "thresholds": {least: curve[least] for least in (0.5, 0.7, 0.9)},
         "factuality": factuality(labeller, options.split),
-        "attachment": attachment(labeller, options.split),
+        "attachment": attachment(labeller, ROOT / "data/trees/gum" / f"{options.split}.conllu"),
         "genres": by_genre(options.split, pairs),
         "roles": {
             role: [own.gold, own.scores()["f1"]] for role, own in labels.items() if own.gold >= 50

@@ -5,13 +5,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from srl_plugins.core.entities import OTHER, PERSON, TYPES
 from srl_plugins.core.errors import InputError
-from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.sources import Source
 from srl_plugins.datasets.treebanks import GUM, gum_files
+from srl_plugins.datasets.unpacked import unpacked
 from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.formats.corpora import coreference
 from srl_plugins.formats.corpora.conll.word_rows import read_blocks
@@ -42,11 +41,7 @@ If you share them, keep their licences and credit their makers:
 
 
 def build_coreference(directory: Path, sources: Path | None = None) -> None:
-    with staged(directory) as stage, TemporaryDirectory(prefix="srl-data-") as downloads:
-        if sources is None:
-            sources = Path(downloads)
-            for source in (GUM, LITBANK, GAP):
-                download(source, sources / source.name)
+    with staged(directory) as stage, unpacked(sources, (GUM, LITBANK, GAP)) as sources:
         files = {
             f"gum_{split}": list(map(_gum, gum_files(sources, split)))
             for split in ("train", "dev", "test")

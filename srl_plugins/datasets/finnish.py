@@ -3,11 +3,9 @@
 import random
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from srl_plugins.core.errors import InputError
-from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.sources import Source
+from srl_plugins.datasets.unpacked import source_file, unpacked
 from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.formats.corpora.conll.word_rows import Block, read_blocks
 from srl_plugins.formats.staging import staged
@@ -37,11 +35,7 @@ _TRAINING = 600
 
 
 def build_finnish(directory: Path, sources: Path | None = None) -> None:
-    with staged(directory) as stage, TemporaryDirectory(prefix="srl-data-") as downloads:
-        if sources is None:
-            sources = Path(downloads)
-            for source in (PROPBANK, *TREEBANKS):
-                download(source, sources / source.name)
+    with staged(directory) as stage, unpacked(sources, (PROPBANK, *TREEBANKS)) as sources:
         files = _split(sources)
         for name, blocks in files.items():
             (stage / name).write_bytes("".join(map(Block.text, blocks)).encode())
@@ -67,10 +61,7 @@ def _split(sources: Path) -> dict[str, list[Block]]:
 
 
 def _read(sources: Path, source: Source, name: str) -> list[Block]:
-    file = sources / source.name / name
-    if not file.is_file():
-        raise InputError(f"{sources} has no {source.name}/{name}. Unpack each source there")
-    return list(read_blocks(file))
+    return list(read_blocks(source_file(sources, f"{source.name}/{name}")))
 
 
 def _new(blocks: Sequence[Block], others: Sequence[Block]) -> list[Block]:

@@ -3,12 +3,11 @@
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.sources import WORDS, Source
 from srl_plugins.datasets.mega_attitude import MEGA, made_sentences
+from srl_plugins.datasets.unpacked import source_file, unpacked
 from srl_plugins.evaluation.factuality import JUDGEMENT_KEY, SUREST
 from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.formats.corpora.conll.word_rows import EMPTY, read_blocks
@@ -27,11 +26,7 @@ Judged = tuple[tuple[str, ...], dict[int, float]]
 
 
 def build_factuality(directory: Path, sources: Path | None = None) -> None:
-    with staged(directory) as stage, TemporaryDirectory(prefix="srl-data-") as downloads:
-        if sources is None:
-            sources = Path(downloads)
-            for source in (JUDGEMENTS, WORDS, MEGA):
-                download(source, sources / source.name)
+    with staged(directory) as stage, unpacked(sources, (JUDGEMENTS, WORDS, MEGA)) as sources:
         splits = {split: list(_read_judgements(sources, split)) for split in _SPLITS}
         held_out = {sentence_key(words) for words, _ in splits["dev"] + splits["test"]}
         splits["train"] = [
@@ -69,8 +64,7 @@ def build_factuality(directory: Path, sources: Path | None = None) -> None:
 
 def _read_judgements(sources: Path, split: str) -> Iterator[Judged]:
     name = f"{JUDGEMENTS.name}/{JUDGEMENTS.patterns[0].replace('*', split)}"
-    if not (file := sources / name).is_file():
-        raise InputError(f"{sources} has no {name}. Unpack each source there")
+    file = source_file(sources, name)
     for number, line in read_lines(file):
         with located(file, number):
             try:

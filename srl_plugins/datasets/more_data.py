@@ -4,11 +4,10 @@ import shutil
 import zipfile
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.sources import Source
+from srl_plugins.datasets.unpacked import unpacked
 from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.corpora.frame_examples import examples
 from srl_plugins.formats.corpora.frame_files import parse_frame_file, read_frames
@@ -44,10 +43,7 @@ def build_speeches(directory: Path, sources: Path | None = None) -> None:
 def _build(
     directory: Path, sources: Path | None, source: Source, write: Callable[[Path, Path], str]
 ) -> None:
-    with staged(directory) as stage, TemporaryDirectory(prefix="srl-data-") as downloads:
-        if sources is None:
-            sources = Path(downloads)
-            download(source, sources / source.name)
+    with staged(directory) as stage, unpacked(sources, [source]) as sources:
         report = write(sources, stage)
     print(f"{directory} holds {report}")
 

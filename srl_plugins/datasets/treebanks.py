@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from srl_plugins.core.errors import InputError
-from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.sources import Source
+from srl_plugins.datasets.unpacked import source_file, unpacked
 from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.formats.corpora.conll.word_rows import Block, read_blocks
 from srl_plugins.formats.staging import staged
@@ -35,11 +33,7 @@ If you share them, keep their licences and credit their makers:
 
 def build_treebanks(directory: Path, sources: Path | None = None) -> None:
     """No training sentence is in the dev or test set of either treebank."""
-    with staged(directory) as stage, TemporaryDirectory(prefix="srl-data-") as downloads:
-        if sources is None:
-            sources = Path(downloads)
-            for source in (EWT, GUM):
-                download(source, sources / source.name)
+    with staged(directory) as stage, unpacked(sources, (EWT, GUM)) as sources:
         parts = {
             (name, split): [block for file in files(sources, split) for block in read_blocks(file)]
             for name, files in (("ewt", _ewt_files), ("gum", gum_files))
@@ -80,6 +74,5 @@ def gum_files(sources: Path, split: str) -> Iterator[Path]:
 
 
 def _lines(sources: Path, name: str) -> list[str]:
-    if not (sources / name).is_file():
-        raise InputError(f"{sources} has no {name}. Unpack each source there")
-    return list(filter(None, map(str.strip, (sources / name).read_text("utf-8").splitlines())))
+    lines = source_file(sources, name).read_text("utf-8").splitlines()
+    return list(filter(None, map(str.strip, lines)))

@@ -2,12 +2,11 @@
 
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.join import Tally, write_split
 from srl_plugins.datasets.ewt.sources import CREDITS, FRAMES, SOURCES
+from srl_plugins.datasets.unpacked import unpacked
 from srl_plugins.formats.corpora.frame_files import read_frames
 from srl_plugins.formats.staging import staged
 
@@ -16,11 +15,7 @@ SPLITS = ("train", "dev", "test")
 
 def build(directory: Path, sources: Path | None = None) -> None:
     """With no `sources`, they are downloaded, and removed afterwards."""
-    with staged(directory) as stage, TemporaryDirectory(prefix="srl-ewt-") as downloads:
-        if sources is None:
-            sources = Path(downloads)
-            for source in SOURCES:
-                download(source, sources / source.name)
+    with staged(directory) as stage, unpacked(sources, SOURCES) as sources:
         _check_subfolders(sources)
         (stage / "ud").mkdir()
         report = [_write_split(sources, split, stage) for split in SPLITS]

@@ -5,20 +5,19 @@ import shutil
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from srl_plugins.core.errors import InputError
-from srl_plugins.datasets.ewt.download import download
 from srl_plugins.datasets.ewt.sources import Source
 from srl_plugins.datasets.finnish import PROPBANK
 from srl_plugins.datasets.languages.conventions import harmonised
 from srl_plugins.datasets.languages.resplitting import Rows, resplit
 from srl_plugins.datasets.languages.sources import CREDITS, LATVIAN, TREEBANKS, VIETNAMESE
+from srl_plugins.datasets.unpacked import source_file, unpacked
 from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.formats.corpora.conll.word_rows import EMPTY, Block, read_blocks
 from srl_plugins.formats.staging import staged
 from srl_plugins.languages import get_language
 
+_SOURCES = (*TREEBANKS, PROPBANK, VIETNAMESE, LATVIAN)
 _ROLES = {
     "fi_dev.conllu": (PROPBANK, 0),
     "fi_test.conllu": (PROPBANK, 1),
@@ -34,15 +33,12 @@ _OWN_WORDS_EVERY = 4
 
 def build_languages(directory: Path, sources: Path | None = None) -> None:
     """No training sentence is kept back too, or has gold roles."""
-    with staged(directory) as stage, TemporaryDirectory(prefix="srl-data-") as downloads:
-        if sources is None:
-            sources = Path(downloads)
-            for source in (*TREEBANKS, PROPBANK, VIETNAMESE, LATVIAN):
-                download(source, sources / source.name)
+    with staged(directory) as stage, unpacked(sources, _SOURCES) as sources:
         for name in ("train", "kept", "roles"):
             (stage / name).mkdir()
         for name, (source, at) in _ROLES.items():
-            shutil.copyfile(_file(sources, source, source.patterns[at]), stage / "roles" / name)
+            file = source_file(sources, f"{source.name}/{source.patterns[at]}")
+            shutil.copyfile(file, stage / "roles" / name)
         _mend(stage / "roles" / "vi.conllup")
         parts: dict[tuple[str, str], list[Rows]] = defaultdict(list)
         for source in TREEBANKS:
@@ -71,19 +67,13 @@ def _mend(file: Path) -> None:
 
 
 def _sentences(sources: Path, source: Source, code: str) -> Iterator[tuple[str, Rows]]:
-    files = (_file(sources, source, name) for name in source.patterns)
+    files = (source_file(sources, f"{source.name}/{name}") for name in source.patterns)
     blocks: list[Block] = [block for file in files for block in read_blocks(file)]
     for at, block in enumerate(blocks):
         is_kept = at % _KEPT_EVERY == 0
         has_own_words = not is_kept and at % _OWN_WORDS_EVERY == 1
         rows = None if has_own_words else resplit(block, get_language(code))
         yield "kept" if is_kept else "train", harmonised(rows or [row[:8] for row in block.rows])
-
-
-def _file(sources: Path, source: Source, name: str) -> Path:
-    if not (file := sources / source.name / name).is_file():
-        raise InputError(f"{sources} has no {source.name}/{name}. Unpack each source there")
-    return file
 
 
 def _key(rows: Rows) -> str:
