@@ -143,8 +143,10 @@ class Adapted:
     def _restrict(self, head: int) -> None:
         """In French `ne vend que du pain` and `avant qu'il ne vende`, nothing is negated."""
         known, grammar = self._known, self._grammar
+        if not grammar.restrictors:
+            return
         negators = [at for at in self._children[head] if _NEGATIVE in self._of(at)]
-        if len(negators) != 1 or not grammar.restrictors or (lone := negators[0]) > head:
+        if len(negators) != 1 or (lone := negators[0]) > head:
             return
         if self.lower[lone] not in grammar.plain_negators:
             return

@@ -36,8 +36,8 @@ def hedge_of(parse: Parse, clause: Clause, scope: Scope, clauses: dict[int, Clau
     ):
         return Sign(OPEN, (clause.start,))
     # Other languages have a mood where English has `would`, or `is said to`.
-    moods = [at for at in verbs if any(parse.has(at, mood) for mood in _UNREAL)]
-    if known.grammar and moods and (scope.stance != REPORTED or parse.quote_at(moods[0])):
+    moods = known.grammar and [at for at in verbs if any(parse.has(at, mood) for mood in _UNREAL)]
+    if moods and (scope.stance != REPORTED or parse.quote_at(moods[0])):
         return Sign(OPEN, (clause.modal or clause.verb,))
     modal = clause.modal
     if modal is not None and clause.modality and parse.lower[modal] in known.conditional_modals:

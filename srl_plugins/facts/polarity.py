@@ -20,7 +20,8 @@ def read_polarity(parse: Parse, clause: Clause) -> None:
         clause.modal, clause.modality = word, force.modality
         outer = governor.negators + [word] * force.negates
         # `need not pay` and `is not forbidden to pay` say only that either way is possible.
-        is_ban = parse.lower[word] in parse.known.modals.keys() - parse.known.negated_modals.keys()
+        lower = parse.lower[word]
+        is_ban = lower in parse.known.modals and lower not in parse.known.negated_modals
         if governor.negators and force.modality == "obligation" and not is_ban:
             is_refusal = parse.is_one_of(word, parse.known.undertakings)
             clause.modality = None if is_refusal else "possibility"
@@ -43,7 +44,7 @@ def is_negated(parse: Parse, negators: Sequence[int]) -> bool:
 def _counted(parse: Parse, negators: Sequence[int]) -> list[int]:
     """In `no quiere ver a nadie`, the second only repeats the first."""
     known = parse.known
-    if not (known.grammar and known.grammar.has_concord):
+    if len(negators) < 2 or not (known.grammar and known.grammar.has_concord):
         return list(negators)
     repeating = (known.negators | known.negative_starts) - known.grammar.plain_negators
     ordered = sorted(set(negators))

@@ -49,12 +49,10 @@ class Teach:
         network = open_pipeline(self.network).backend
         self.folder.mkdir(parents=True, exist_ok=True)
         for code in FOLDERS:
-            sentences, advice = (
-                list(chosen(_trees(code), _WORDS_A_LANGUAGE)),
-                WORK / "network_scores",
-            )
-            teach(network, list({one.words: one for one in sentences}.values()), advice / code)
-            scored = label_trees(labeller, tag_set, code, sentences, advice / code)
+            sentences = list(chosen(_trees(code), _WORDS_A_LANGUAGE))
+            advice = WORK / "network_scores" / code
+            teach(network, list({one.words: one for one in sentences}.values()), advice)
+            scored = label_trees(labeller, tag_set, code, sentences, advice)
             teacher_scores.write(self.result.with_stem(code), tag_set.tags, scored)
         large = open_pipeline(ready.resolve(ready.LARGE)).backend
         short = [sentence for sentence in _trees(ENGLISH_CODE) if len(sentence.words) <= LONGEST]
