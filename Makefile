@@ -49,7 +49,7 @@ demo: install
 		--file-friendly-logging > runs/demo.log 2>&1 || { tail -n 20 runs/demo.log; exit 1; }
 	$(BIN)/srl label runs/demo/model.tar.gz sample/demo.txt --format text
 
-# `make test TESTS=tests/facts` runs only those.
+# `make test TESTS=tests/meaning/facts` runs only those.
 test: install
 	$(BIN)/pytest $(TESTS)
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import srl_plugins
+from srl_plugins.core.evaluation.attachment import attachment_scores
+from srl_plugins.core.evaluation.scoring import Scorer
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.evaluation.attachment import attachment_scores
-from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.views.results import Result
+from srl_plugins.meaning.views.results import Result
 
 Pairs = list[tuple[Sentence, Sentence]]
 ROOT = Path(__file__).parents[1]

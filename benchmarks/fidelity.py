@@ -6,9 +6,9 @@ from dataclasses import replace
 from common import archive_from_arguments, corpus, exported
 
 import srl_plugins
+from srl_plugins.core.evaluation.scoring import Scorer
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.evaluation.scoring import Scorer
-from srl_plugins.views.results import Result
+from srl_plugins.meaning.views.results import Result
 
 
 def f1(gold: list[Sentence], results: list[Result]) -> float:

@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import mean
 
 import srl_plugins.languages.english as english
-from srl_plugins.datasets.mega_attitude import LINKS, read_veridicality
 from srl_plugins.languages.fact_words import FAILS, HOLDS, OPEN, PASSIVE_THAT, SAYS, THAT
+from srl_plugins.workshop.datasets.mega_attitude import LINKS, read_veridicality
 
 # The mean answer, from −1 to 1, from which a clause holds, and up to which it fails.
 SURE_YES, SURE_NO = 0.75, -0.6

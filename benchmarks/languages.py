@@ -11,8 +11,8 @@ from pathlib import Path
 from common import ROOT, attachment, corpus, paired, record, scorer
 
 import srl_plugins
+from srl_plugins.core.evaluation.head_scoring import HeadScorer
 from srl_plugins.core.sentence import Sentence, Span
-from srl_plugins.evaluation.head_scoring import HeadScorer
 from srl_plugins.formats.corpus import read_corpus
 
 DATA = ROOT / "data" / "languages"

@@ -14,12 +14,12 @@ from common import ROOT, record
 from scipy.optimize import linear_sum_assignment
 
 import srl_plugins
-from srl_plugins.entities.candidates import PRONOUN
 from srl_plugins.formats.corpora import coreference
 from srl_plugins.formats.corpora.coreference import MarkedDocument
 from srl_plugins.labelling.link_scoring import links_of, outcomes_of
 from srl_plugins.labelling.marked import matched
 from srl_plugins.languages import ENGLISH
+from srl_plugins.meaning.entities.candidates import PRONOUN
 
 WRITTEN = ("academic", "bio", "news", "speech", "textbook", "voyage")
 DATA = ROOT / "data" / "coreference"

@@ -13,11 +13,11 @@ from common import ROOT, Pairs, attachment, corpus, paired, record, scorer
 from matplotlib.figure import Figure
 
 import srl_plugins
+from srl_plugins.core.evaluation.factuality import CLEAR, factuality_scores
+from srl_plugins.core.evaluation.scoring import predicate_scores
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.dataset_readers.factuality_reader import read_judged
-from srl_plugins.evaluation.factuality import CLEAR, factuality_scores
-from srl_plugins.evaluation.scoring import predicate_scores
-from srl_plugins.export.reliability import (
+from srl_plugins.workshop.export.reliability import (
     argument_outcomes,
     calibration_error,
     predicate_outcomes,

@@ -13,12 +13,12 @@ from common import ROOT, WORK, corpus
 
 import srl_plugins
 from srl_plugins.core.documents import Offsets
+from srl_plugins.core.evaluation.scoring import Counts, join_continuations
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.datasets.ewt.download import download
-from srl_plugins.datasets.ewt.sources import WORDS
-from srl_plugins.evaluation.scoring import Counts, join_continuations
 from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.raw_text import word_offsets
+from srl_plugins.workshop.datasets.ewt.download import download
+from srl_plugins.workshop.datasets.ewt.sources import WORDS
 
 
 def documents(sources: Path) -> Iterator[list[tuple[str, Sentence]]]:

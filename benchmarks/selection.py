@@ -13,13 +13,13 @@ from pathlib import Path
 from common import ROOT, corpus
 
 import srl_plugins.plugin
+from srl_plugins.core.evaluation.held_out import without
+from srl_plugins.core.evaluation.sampling import split_corpus
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.evaluation.held_out import without
-from srl_plugins.evaluation.sampling import split_corpus
-from srl_plugins.experiments.grid import Grid
-from srl_plugins.experiments.runs import Run
 from srl_plugins.formats.corpora import jsonl
 from srl_plugins.labelling.selection import doubts, in_order_of_worth
+from srl_plugins.workshop.experiments.grid import Grid
+from srl_plugins.workshop.experiments.runs import Run
 
 
 def write(name: str, labelled: list[Sentence], ranked: Iterable[Sentence]) -> None:

@@ -12,7 +12,7 @@ from allennlp.common.util import prepare_environment
 from common import CONFIG, ROOT, corpus, run_stock
 
 import srl_plugins.plugin  # noqa: F401
-from srl_plugins.evaluation.sampling import split_corpus
+from srl_plugins.core.evaluation.sampling import split_corpus
 
 FRACTION = 0.05
 

@@ -17,7 +17,7 @@ from audit import KEYS
 from common import record
 
 import srl_plugins
-from srl_plugins.evaluation.scoring import Counts
+from srl_plugins.core.evaluation.scoring import Counts
 
 NAMES = dict(
     pair.split(":")

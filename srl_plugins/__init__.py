@@ -22,19 +22,19 @@ if TYPE_CHECKING:
     from srl_plugins.formats.documents.reading import read_document, read_documents
     from srl_plugins.formats.saved import read_results
     from srl_plugins.labelling.labeller import Labeller
-    from srl_plugins.views.frames import Argument, Frame
-    from srl_plugins.views.results import Result
+    from srl_plugins.meaning.views.frames import Argument, Frame
+    from srl_plugins.meaning.views.results import Result
 
 _HOMES = {
-    "Argument": "views.frames",
+    "Argument": "meaning.views.frames",
     "Document": "core.documents",
     "Entity": "core.entities",
     "Fact": "core.facts",
-    "Frame": "views.frames",
+    "Frame": "meaning.views.frames",
     "InputError": "core.errors",
     "Labeller": "labelling.labeller",
     "Mention": "core.entities",
-    "Result": "views.results",
+    "Result": "meaning.views.results",
     "read_document": "formats.documents.reading",
     "read_documents": "formats.documents.reading",
     "read_results": "formats.saved",

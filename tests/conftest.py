@@ -67,7 +67,7 @@ def labeller(archive):
 @pytest.fixture(scope="session")
 def exported(archive, tmp_path_factory):
     """The same model, in int8."""
-    from srl_plugins.export.export import export
+    from srl_plugins.workshop.export.export import export
 
     folder = tmp_path_factory.mktemp("exported") / "model"
     export(archive, folder)

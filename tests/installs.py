@@ -95,7 +95,7 @@ def light(environment):
         "print(*doc._.frames[0], sep='|')\n"
     )
     assert run("python component.py") == "Kim|her van\n"
-    run("python -c 'import srl_plugins.server.app'")
+    run("python -c 'import srl_plugins.apps.server.app'")
     print(f"The light install labels text, in {size:.0f} MB.")
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import spacy
 
 import srl_plugins
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.training import warm_start
+from srl_plugins.models import warm_start
 from tests.test_docs import blocks
 
 GUIDE = "annotation.md"

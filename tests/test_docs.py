@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from srl_plugins.losses.loss import Loss
 from srl_plugins.modules import Encoder, Tagger
 from srl_plugins.modules.decoding.decoder import Decoder

@@ -8,14 +8,14 @@ import transformers
 from allennlp.predictors import Predictor
 
 import srl_plugins
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
+from srl_plugins.core.evaluation.scoring import Scorer
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.store import assembly, ready
-from srl_plugins.store.exported import read_exported
-from srl_plugins.training import multilingual
-from srl_plugins.training.english import RECIPES
+from srl_plugins.labelling.store import assembly, ready
+from srl_plugins.labelling.store.exported import read_exported
+from srl_plugins.workshop.recipes import multilingual
+from srl_plugins.workshop.recipes.english import RECIPES
 from tests import tiny
 from tests.faults import known_fault, wrong_on
 from tests.hub import fetch

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import srl_plugins
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from tests.hub import fetch
 from tests.languages.test_many import SOLD, SWEDISH
 
@@ -69,7 +69,7 @@ def test_the_english_model_names_it(english):
 
 def test_a_request_to_the_server_may_name_its_language(xx):
     pytest.importorskip("fastapi")
-    from tests.server.servers import Watched, in_thread
+    from tests.apps.server.servers import Watched, in_thread
 
     with in_thread(Watched(xx)) as client:
         found, named, unknown = (

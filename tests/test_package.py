@@ -12,14 +12,14 @@ import srl_plugins
 from tests import tiny
 
 PACKAGE = tiny.ROOT / "srl_plugins"
-# Each may import those before it. The folders of training come after them all.
-LAYERS = """core evaluation languages facts entities views formats decoders store labelling
-    integrations server""".split()
+# Each may import those before it.
+LAYERS = """core decoders languages meaning formats labelling compat dataset_readers data_loaders
+    modules losses training models predictors workshop apps""".split()
 # An archive runs on torch, so opening one crosses to the training half. `label_table` is a
 # method of the labeller, and imports pandas only when it is called.
 BRIDGES = {
     ("opening.py", "srl_plugins.predictors.opening"),
-    ("labeller.py", "srl_plugins.integrations.data_frames"),
+    ("labeller.py", "srl_plugins.apps.integrations.data_frames"),
 }
 EXTRAS = """pandas dask pyarrow docx lxml tinycss2 webencodings pypdfium2 python_calamine
     selectolax mdit_py_plugins fastapi starlette uvicorn""".split()
@@ -40,7 +40,7 @@ def test_every_module_imports_with_no_extra_installed():
         from allennlp.common.util import import_module_and_submodules
         import_module_and_submodules("srl_plugins")
         print(*sys.modules)"""
-    wanted = {"server.app", "integrations.data_frames", "datasets.it_happened"}
+    wanted = {"apps.server.app", "apps.integrations.data_frames", "workshop.datasets.it_happened"}
     assert {f"srl_plugins.{name}" for name in wanted} <= set(python(code))
 
 

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from srl_plugins.experiments.grid import Grid
-from srl_plugins.experiments.runs import Run
+from srl_plugins.workshop.experiments.grid import Grid
+from srl_plugins.workshop.experiments.runs import Run
 from tests import tiny
 from tests.elmo import save_elmo
 

@@ -14,9 +14,9 @@ from allennlp.data import DataLoader, DatasetReader, Instance, Vocabulary, allen
 from allennlp.nn.util import dist_reduce, move_to_device
 
 from srl_plugins.core.errors import InputError, as_one_message
+from srl_plugins.core.evaluation.held_out import without
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.data_loaders.batching import make_batches, size
-from srl_plugins.evaluation.held_out import without
 
 logger = logging.getLogger(__name__)
 

@@ -12,12 +12,12 @@ from allennlp.data.fields import TextField
 
 from srl_plugins import ENGLISH_CODE
 from srl_plugins.core import syntax
+from srl_plugins.core.evaluation.held_out import without
+from srl_plugins.core.evaluation.sampling import split_corpus
 from srl_plugins.core.heads import respanned, with_trees_of
 from srl_plugins.core.predicates import PREDICATE_SOURCES, with_predicates_from
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.dataset_readers.sentence_field import SentenceField
-from srl_plugins.evaluation.held_out import without
-from srl_plugins.evaluation.sampling import split_corpus
 from srl_plugins.formats.corpus import FORMATS, read_corpus
 from srl_plugins.formats.skipping import advising
 from srl_plugins.languages import get_language

@@ -14,16 +14,16 @@ from allennlp.data.fields import MetadataField
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.errors import InputError, located
+from srl_plugins.core.evaluation.factuality import JUDGEMENT_KEY, SUREST
 from srl_plugins.core.sentence import Proposition, Sentence
-from srl_plugins.evaluation.factuality import JUDGEMENT_KEY, SUREST
-from srl_plugins.facts.factuality import Query
-from srl_plugins.facts.reading import queries_of
 from srl_plugins.formats.corpora.conll.word_rows import Block, read_blocks
 from srl_plugins.labelling.onnx.backend import OnnxBackend
 from srl_plugins.labelling.options import array_decoder
 from srl_plugins.labelling.steps import Batch, steps_for
-from srl_plugins.store import ready
-from srl_plugins.store.exported import Exported, is_exported, read_exported
+from srl_plugins.labelling.store import ready
+from srl_plugins.labelling.store.exported import Exported, is_exported, read_exported
+from srl_plugins.meaning.facts.factuality import Query
+from srl_plugins.meaning.facts.reading import queries_of
 
 CUE_NAMESPACE = "cues"
 _COLUMNS = 10

@@ -12,13 +12,13 @@ from allennlp.data.fields import MetadataField
 from srl_plugins.core.entities import TYPES
 from srl_plugins.core.errors import InputError
 from srl_plugins.dataset_readers.factuality_reader import without_head
-from srl_plugins.entities.candidates import NAME, PRONOUN, Candidate
-from srl_plugins.entities.window import NEAR, Window
 from srl_plugins.formats.corpora import coreference
 from srl_plugins.formats.corpora.coreference import ALL, ONE, Marked, MarkedDocument
 from srl_plugins.labelling.marked import Matched, matched
 from srl_plugins.labelling.onnx.backend import OnnxBackend
-from srl_plugins.store.heads import Head
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.meaning.entities.candidates import NAME, PRONOUN, Candidate
+from srl_plugins.meaning.entities.window import NEAR, Window
 
 FEATURE_NAMESPACE = "candidate_features"
 # A document is cut into examples that each teach so many candidates.

@@ -7,7 +7,7 @@ from allennlp.data import DatasetReader
 
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.dataset_readers.corpus_reader import CorpusReader
-from srl_plugins.store.teacher_scores import read_sentences
+from srl_plugins.labelling.store.teacher_scores import read_sentences
 
 
 @DatasetReader.register("srl_teacher_scores")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.core.extras import MissingLibrary
+from srl_plugins.core.system.extras import MissingLibrary
 from srl_plugins.formats.corpora.conll.columns import is_row, split_row
 from srl_plugins.formats.corpora.conll.word_row_detection import layout_of, sniff
 from srl_plugins.formats.lines import (

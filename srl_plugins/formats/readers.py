@@ -6,7 +6,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from srl_plugins.core import extras
+from srl_plugins.core.system import extras
 from srl_plugins.formats.annotation import brat, label_studio
 from srl_plugins.formats.corpora import frame_examples, jsonl, treebank
 from srl_plugins.formats.corpora.conll import (

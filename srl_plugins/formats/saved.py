@@ -20,7 +20,7 @@ from srl_plugins.formats.corpora.json_values import extent_of, typed, word_index
 from srl_plugins.formats.lines import scan_lines
 from srl_plugins.formats.raw_text import find_words
 from srl_plugins.languages import get_language
-from srl_plugins.views.results import Result
+from srl_plugins.meaning.views.results import Result
 
 _NUMBER, _NOTHING = (int, float), type(None)
 _TEXT, _WHOLE = (str, _NOTHING), (int, _NOTHING)

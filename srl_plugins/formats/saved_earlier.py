@@ -8,8 +8,8 @@ from typing import Any
 
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.dependencies import DependencyTree
-from srl_plugins.facts.reading import describe
 from srl_plugins.languages import get_language
+from srl_plugins.meaning.facts.reading import describe
 
 # A rough tag may end in one of these, as `VERB.Fin` does.
 _FEATURES = {

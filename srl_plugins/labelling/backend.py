@@ -9,12 +9,12 @@ from srl_plugins.core.bio import TagSet
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.decoders.scores import Rows
-from srl_plugins.entities.network import Network
-from srl_plugins.facts.factuality import Query
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.parsing import ParserScores
-from srl_plugins.store.assets import Assets
-from srl_plugins.store.heads import Head
+from srl_plugins.labelling.store.assets import Assets
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.meaning.entities.network import Network
+from srl_plugins.meaning.facts.factuality import Query
 
 
 class Encoded(Protocol):

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.documents import PART_SENTENCES
-from srl_plugins.facts.genre import Genre
-from srl_plugins.facts.quotations import Quotations
-from srl_plugins.facts.reading import describe
+from srl_plugins.meaning.facts.genre import Genre
+from srl_plugins.meaning.facts.quotations import Quotations
+from srl_plugins.meaning.facts.reading import describe
 
 if TYPE_CHECKING:
-    from srl_plugins.entities.linker import Linker
+    from srl_plugins.meaning.entities.linker import Linker
 
 
 class Discourse:
@@ -38,7 +38,7 @@ class Discourse:
             self._genre.add(annotation)
             if (found := annotation.candidates) is not None:
                 # It needs NumPy, which every command would otherwise wait for.
-                from srl_plugins.entities.linker import Linker
+                from srl_plugins.meaning.entities.linker import Linker
 
                 self._linker = self._linker or Linker(
                     annotation.language, _first_entity(annotation)

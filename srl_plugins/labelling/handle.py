@@ -10,8 +10,8 @@ from typing import Any
 
 from srl_plugins.labelling.opening import check_exists, open_pipeline
 from srl_plugins.labelling.pipeline import Pipeline
+from srl_plugins.labelling.store import exported, ready
 from srl_plugins.languages import Language, get_language
-from srl_plugins.store import exported, ready
 
 # By process, since a fork may inherit a lock that is held.
 _LOCKS: dict[int, threading.RLock] = {}

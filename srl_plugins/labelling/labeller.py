@@ -19,10 +19,10 @@ from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.labelling.bulk.buffering import buffered
 from srl_plugins.labelling.handle import ModelHandle
 from srl_plugins.labelling.pipeline import Pipeline
+from srl_plugins.labelling.store.ready import ENGLISH
 from srl_plugins.languages import MANY, Language, get_language
 from srl_plugins.languages.finding import chosen_language, find_language
-from srl_plugins.store.ready import ENGLISH
-from srl_plugins.views.results import Result, join_results
+from srl_plugins.meaning.views.results import Result, join_results
 
 if TYPE_CHECKING:
     import pandas
@@ -195,7 +195,7 @@ class Labeller:
         """A row for each of the `frames`, `arguments`, `facts` or `entities` in a column, with its
         text's index. A text in another language gives a warning, and no row.
         """
-        from srl_plugins.integrations.data_frames import label_table
+        from srl_plugins.apps.integrations.data_frames import label_table
 
         label = partial(self._stream, numbered=True, refuses=False)
         return label_table(label, table, text_column, keep, rows)

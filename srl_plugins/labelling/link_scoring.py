@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from srl_plugins.core.annotation import Annotation
-from srl_plugins.entities.candidates import NAME, PRONOUN
-from srl_plugins.entities.linker import Found, Link, Linker
-from srl_plugins.entities.names import Referent
-from srl_plugins.entities.network import Network, Trust
 from srl_plugins.formats.corpora.coreference import Marked
 from srl_plugins.labelling.marked import Matched
-from srl_plugins.store.calibration import fit_scaling
+from srl_plugins.labelling.store.calibration import fit_scaling
+from srl_plugins.meaning.entities.candidates import NAME, PRONOUN
+from srl_plugins.meaning.entities.linker import Found, Link, Linker
+from srl_plugins.meaning.entities.names import Referent
+from srl_plugins.meaning.entities.network import Network, Trust
 
 # By default a name is given where nine in ten are right. This leaves a margin for other text.
 PRECISION = 0.91

@@ -9,12 +9,12 @@ import numpy as np
 
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.entities.candidates import Candidate, find_candidates
-from srl_plugins.entities.network import inputs_of
-from srl_plugins.facts.parse import Parse
 from srl_plugins.formats.corpora.coreference import Marked, MarkedDocument
 from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.bulk.buffering import buffered
+from srl_plugins.meaning.entities.candidates import Candidate, find_candidates
+from srl_plugins.meaning.entities.network import inputs_of
+from srl_plugins.meaning.facts.parse import Parse
 
 
 class Matched(NamedTuple):

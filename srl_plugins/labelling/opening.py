@@ -9,8 +9,8 @@ from srl_plugins.core.errors import InputError, located
 from srl_plugins.labelling.options import array_decoder, check_options
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.labelling.predicates import hidden_kinds
-from srl_plugins.store.exported import is_exported, read_exported
-from srl_plugins.store.ready import ENGLISH
+from srl_plugins.labelling.store.exported import is_exported, read_exported
+from srl_plugins.labelling.store.ready import ENGLISH
 
 
 def check_exists(path: Path) -> None:

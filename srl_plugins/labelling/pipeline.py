@@ -7,16 +7,16 @@ from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.core.syntax import apply_span_rule
-from srl_plugins.facts.restating import restatements
 from srl_plugins.formats.requests import Request
 from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.discourse import Discourse
 from srl_plugins.labelling.roles import Decode
 from srl_plugins.labelling.steps import Batch, steps_for
+from srl_plugins.labelling.store.heads import Head
 from srl_plugins.languages import MANY
 from srl_plugins.languages.finding import find_language
-from srl_plugins.store.heads import Head
-from srl_plugins.views.results import Result
+from srl_plugins.meaning.facts.restating import restatements
+from srl_plugins.meaning.views.results import Result
 
 
 @dataclass

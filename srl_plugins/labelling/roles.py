@@ -17,7 +17,7 @@ from srl_plugins.labelling.backend import Encoded
 from srl_plugins.labelling.excerpts import excerpt_groups
 from srl_plugins.labelling.own_word import rule_out_other_roles, with_verb
 from srl_plugins.labelling.predicates import with_predicates, with_rolesets
-from srl_plugins.store.assets import Assets
+from srl_plugins.labelling.store.assets import Assets
 
 # It takes what the backend's `score` gives.
 Decode = Callable[[Any], list[Decoded]]

@@ -14,14 +14,14 @@ from typing import Any
 
 import numpy as np
 
+from srl_plugins.core.evaluation.held_out import sentence_key
 from srl_plugins.core.roles import is_verb
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.core.syntax import apply_span_rule, count_disagreeing
 from srl_plugins.decoders.decoder import Decoded
-from srl_plugins.evaluation.held_out import sentence_key
 from srl_plugins.labelling.bulk.buffering import buffered
 from srl_plugins.labelling.pipeline import Pipeline
-from srl_plugins.views.frames import Frame
+from srl_plugins.meaning.views.frames import Frame
 
 # Sentences are near-duplicates if this share of the words in either is in both.
 _ALIKE = 0.6

@@ -11,16 +11,16 @@ from typing import NamedTuple
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.entities.candidates import find_candidates
-from srl_plugins.entities.linker import Found
-from srl_plugins.entities.network import inputs_of
-from srl_plugins.facts.factuality import bounded
-from srl_plugins.facts.meanings import Reading
-from srl_plugins.facts.reading import describe, queries_of
 from srl_plugins.labelling.backend import Backend, Encoded
 from srl_plugins.labelling.predicates import with_context, with_verbs
 from srl_plugins.labelling.roles import Decode, label_batch
-from srl_plugins.store.heads import Head
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.meaning.entities.candidates import find_candidates
+from srl_plugins.meaning.entities.linker import Found
+from srl_plugins.meaning.entities.network import inputs_of
+from srl_plugins.meaning.facts.factuality import bounded
+from srl_plugins.meaning.facts.meanings import Reading
+from srl_plugins.meaning.facts.reading import describe, queries_of
 
 
 @dataclass

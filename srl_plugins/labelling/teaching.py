@@ -16,9 +16,9 @@ from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.excerpts import REACH, excerpt_groups
 from srl_plugins.labelling.predicates import find_predicates
-from srl_plugins.store import teacher_scores
-from srl_plugins.store.heads import Head
-from srl_plugins.store.teacher_scores import ENDING, Scored
+from srl_plugins.labelling.store import teacher_scores
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.labelling.store.teacher_scores import ENDING, Scored
 
 # The tagger reads a sentence of up to this length whole, for every predicate.
 LONGEST = 2 * REACH

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from srl_plugins.core import extras, limits
+from srl_plugins.core import limits
 from srl_plugins.core.documents import Offsets
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.system import extras
 
 # spaCy reads a text whole. It gets so many characters at a time, so that a limit stops it early.
 _STRETCH = 10_000

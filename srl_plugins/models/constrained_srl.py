@@ -23,32 +23,32 @@ from srl_plugins.dataset_readers.sentence_field import (
     ROLE_NAMESPACE,
     WORD_CLASS_NAMESPACE,
 )
+from srl_plugins.labelling.store.assets import Assets
+from srl_plugins.labelling.store.heads import Head
 from srl_plugins.languages import get_language
 from srl_plugins.losses.loss import Loss
-from srl_plugins.metrics.srl_metrics import SrlMetrics
 from srl_plugins.models.encoded import EncodedBatch
-from srl_plugins.models.judge import Judge
-from srl_plugins.models.network import Network
+from srl_plugins.models.metrics import SrlMetrics
+from srl_plugins.models.objective import Objective
 from srl_plugins.models.saved_assets import (
     SavedAssets,
     mark_format,
     read_assets,
 )
+from srl_plugins.models.validation import validate
+from srl_plugins.models.warm_start import Start, starting_assets, starting_weights, warm_start
 from srl_plugins.modules import ConstituentHead, Encoder, RolesetHead, Tagger, format_1
 from srl_plugins.modules.decoding import Decoder
 from srl_plugins.modules.heads.factuality import FactualityHead
 from srl_plugins.modules.heads.head_words import HeadFinder
 from srl_plugins.modules.heads.parser import ParserHead
 from srl_plugins.modules.heads.predicates import PredicateFinder
+from srl_plugins.modules.judge import Judge
+from srl_plugins.modules.network import Network
 from srl_plugins.modules.precision import check_precision
-from srl_plugins.store.assets import Assets
-from srl_plugins.store.heads import Head
 from srl_plugins.training.moving_average import MovingAverage
-from srl_plugins.training.objective import Objective
 from srl_plugins.training.seeding import seeded_step
 from srl_plugins.training.teacher import Teacher
-from srl_plugins.training.validation import validate
-from srl_plugins.training.warm_start import Start, starting_assets, starting_weights, warm_start
 
 
 def _parser(

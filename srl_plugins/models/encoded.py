@@ -11,14 +11,14 @@ from allennlp.data import TextFieldTensors
 
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.facts.factuality import Query
 from srl_plugins.labelling.excerpts import CELLS_A_CALL, Excerpt
 from srl_plugins.labelling.parsing import read_trees
-from srl_plugins.models.network import Network
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.meaning.facts.factuality import Query
 from srl_plugins.models.parser_scores import TorchParserScores
 from srl_plugins.modules.heads.parser import word_mask
+from srl_plugins.modules.network import Network
 from srl_plugins.modules.tag_scores import Rescorer, TagScores
-from srl_plugins.store.heads import Head
 
 
 @dataclass

@@ -9,11 +9,11 @@ from allennlp.data import Vocabulary
 from allennlp.models import Model
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from srl_plugins.core.evaluation.factuality import SUREST, factuality_scores
 from srl_plugins.dataset_readers.factuality_reader import CUE_NAMESPACE, Example, without_head
-from srl_plugins.evaluation.factuality import SUREST, factuality_scores
+from srl_plugins.labelling.store.exported import WORD_EMBEDDINGS
+from srl_plugins.labelling.store.factuality import event_arrays, fingerprint
 from srl_plugins.modules.heads.factuality import FactualityHead
-from srl_plugins.store.exported import WORD_EMBEDDINGS
-from srl_plugins.store.factuality import event_arrays, fingerprint
 
 
 @Model.register("srl_factuality")

@@ -13,9 +13,9 @@ from srl_plugins.dataset_readers.sentence_field import (
     SENSE_NAMESPACE,
     WORD_CLASS_NAMESPACE,
 )
-from srl_plugins.store.exported import Exported
-from srl_plugins.store.heads import Head
-from srl_plugins.store.quantization import restored
+from srl_plugins.labelling.store.exported import Exported
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.labelling.store.quantization import restored
 
 
 def to_vocabulary(exported: Exported) -> Vocabulary:

@@ -13,9 +13,9 @@ from torch.nn.functional import cross_entropy
 
 from srl_plugins.dataset_readers.factuality_reader import without_head
 from srl_plugins.dataset_readers.linking_reader import FEATURE_NAMESPACE, Example
+from srl_plugins.labelling.store.exported import WORD_EMBEDDINGS
+from srl_plugins.labelling.store.factuality import fingerprint
 from srl_plugins.modules.heads.linking import LinkingHead
-from srl_plugins.store.exported import WORD_EMBEDDINGS
-from srl_plugins.store.factuality import fingerprint
 
 
 @Model.register("srl_linking")

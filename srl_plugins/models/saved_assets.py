@@ -12,8 +12,8 @@ import torch
 from allennlp.data import Vocabulary
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.labelling.store.assets import Assets
 from srl_plugins.modules import format_1
-from srl_plugins.store.assets import Assets
 
 # Format 2 has the assets in the weights, and format 3 may have a parser and a factuality head.
 FORMAT_VERSION = 3

@@ -9,11 +9,11 @@ from allennlp.nn.util import get_device_of, move_to_device
 
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.data_loaders.batching import make_batches, size
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.labelling.store.linking import StoredLinking
 from srl_plugins.models import ConstrainedSrl
 from srl_plugins.models.encoded import EncodedBatch
 from srl_plugins.modules.precision import check_precision
-from srl_plugins.store.heads import Head
-from srl_plugins.store.linking import StoredLinking
 
 # A CPU is fastest when a batch stays in its cache, and a GPU when it has much to do at once.
 _PIECES_A_BATCH, _PIECES_A_GPU_BATCH = 1024, 16384

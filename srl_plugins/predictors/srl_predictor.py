@@ -16,10 +16,10 @@ from srl_plugins.labelling.options import check_options, decoder_config
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.labelling.predicates import hidden_kinds
 from srl_plugins.languages import get_language
+from srl_plugins.meaning.views.results import Result
 from srl_plugins.models import ConstrainedSrl
 from srl_plugins.modules.decoding import Decoder
 from srl_plugins.predictors.backend import TorchBackend
-from srl_plugins.views.results import Result
 
 
 @Predictor.register("constrained_srl")

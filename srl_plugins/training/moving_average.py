@@ -9,7 +9,7 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors
 
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.models.network import Network
+from srl_plugins.modules.network import Network
 from srl_plugins.modules.tag_scores import TagScores
 from srl_plugins.training.teacher import Teacher
 

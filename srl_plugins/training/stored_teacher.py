@@ -10,11 +10,11 @@ from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.labelling.store import teacher_scores
+from srl_plugins.labelling.store.teacher_scores import Scored
 from srl_plugins.losses.logic import LOG_ZERO
-from srl_plugins.models.network import Network
+from srl_plugins.modules.network import Network
 from srl_plugins.modules.tag_scores import TagScores
-from srl_plugins.store import teacher_scores
-from srl_plugins.store.teacher_scores import Scored
 from srl_plugins.training.teacher import Teacher
 
 

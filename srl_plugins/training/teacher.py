@@ -10,9 +10,9 @@ from allennlp.data import TextFieldTensors
 from allennlp.training import GradientDescentTrainer, TrainerCallback
 
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.models.network import Network
+from srl_plugins.labelling.store.assets import Assets
+from srl_plugins.modules.network import Network
 from srl_plugins.modules.tag_scores import TagScores
-from srl_plugins.store.assets import Assets
 
 
 class Teacher(Registrable, ABC):

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from srl_plugins.core.telemetry import quiet_onnx_runtime
+from srl_plugins.core.system.telemetry import quiet_onnx_runtime
 
 VARIABLES = ("HF_HUB_DISABLE_TELEMETRY", "DISABLE_TELEMETRY", "DO_NOT_TRACK")
 
@@ -25,7 +25,7 @@ def test_the_hubs_client_and_xet_report_only_if_the_user_chose_so(first, chosen,
     pytest.importorskip("hf_xet")
     code = f"""if True:
         import {first}, hf_xet
-        from srl_plugins.core.telemetry import quiet_hub
+        from srl_plugins.core.system.telemetry import quiet_hub
         quiet_hub()
         from huggingface_hub import constants
         print(not constants.HF_HUB_DISABLE_TELEMETRY)

@@ -5,8 +5,8 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import Vocabulary
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.evaluation.violations import Violations
 from srl_plugins.dataset_readers import CorpusReader
-from srl_plugins.evaluation.violations import Violations
 from srl_plugins.formats.corpus import read_corpus
 from tests import tiny
 from tests.tiny import ROOT

@@ -16,8 +16,8 @@ from srl_plugins.formats.corpora.frame_files import read_frames
 from srl_plugins.formats.corpora.jsonl import from_record
 from srl_plugins.formats.corpus import FORMATS
 from tests.core.strategies import quick
-from tests.datasets.test_more_data import FRAME_FILE
 from tests.formats.test_columns import LISA
+from tests.workshop.datasets.test_more_data import FRAME_FILE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 HEADS = FIXTURES / "corpora" / "heads"

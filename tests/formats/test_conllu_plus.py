@@ -3,7 +3,7 @@
 import pytest
 from spacy.training.converters import conllu_to_docs
 
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from srl_plugins.core.heads import labelled_heads
 from srl_plugins.core.sentence import Span
 from srl_plugins.formats.corpus import read_corpus

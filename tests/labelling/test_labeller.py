@@ -10,7 +10,7 @@ import pytest
 
 import srl_plugins
 from srl_plugins.core.errors import InputError
-from srl_plugins.views.results import Result
+from srl_plugins.meaning.views.results import Result
 
 
 def described(result):

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import srl_plugins
-from srl_plugins.labelling.cores import default_threads
+from srl_plugins.core.system.cores import default_threads
 from srl_plugins.labelling.onnx import graph
 
 TEXTS = [f"Ann bought {count} kites. Bo left." for count in range(24)]
@@ -50,7 +50,8 @@ def test_threads_are_those_asked_for_or_else_the_cores_that_it_may_use(exported,
 
 def test_workers_need_no_signal_masks(exported):
     """Windows has none."""
-    code = "import signal, sys; del signal.pthread_sigmask; import srl_plugins.commands.main as srl"
+    code = "import signal, sys; del signal.pthread_sigmask\n"
+    code += "import srl_plugins.apps.commands.main as srl"
     command = [sys.executable, "-c", f"{code}; sys.exit(srl.main())", "label", exported]
     done = subprocess.run([*command, "--workers", "2"], input=b"Bo left.", capture_output=True)
     assert b'"verb": "left"' in done.stdout, done.stderr

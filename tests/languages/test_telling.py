@@ -1,7 +1,7 @@
 import pytest
 
 from srl_plugins import InputError
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.languages import ENGLISH
 from srl_plugins.languages.telling import foreign_language

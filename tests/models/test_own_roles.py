@@ -10,16 +10,16 @@ import torch
 from allennlp.models import load_archive
 
 import srl_plugins
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.evaluation.violations import Violations
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.decoders.astar import AStar
 from srl_plugins.decoders.exact import Exact
-from srl_plugins.evaluation.violations import Violations
-from srl_plugins.export.export import export
 from srl_plugins.losses.unique_roles import UniqueRoles
 from srl_plugins.modules.tag_scores import TagScores
+from srl_plugins.workshop.export.export import export
 from tests import tiny
 
 PLUGIN = """

@@ -5,11 +5,11 @@ import pytest
 import torch
 
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.export.export import export
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.labelling.opening import open_pipeline
+from srl_plugins.labelling.store.heads import Head
 from srl_plugins.modules.heads.parser import word_mask
-from srl_plugins.store.heads import Head
+from srl_plugins.workshop.export.export import export
 from tests import tiny
 
 CORPUS = tiny.HEADS / "up1_english.conllu"

@@ -6,13 +6,13 @@ import pytest
 import torch
 
 import srl_plugins
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.evaluation.scoring import Scorer
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.evaluation.scoring import Scorer
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.labelling import teaching
-from srl_plugins.store import teacher_scores
+from srl_plugins.labelling.store import teacher_scores
 from srl_plugins.training.stored_teacher import StoredTeacher
 from tests import tiny
 

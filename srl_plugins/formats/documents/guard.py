@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from srl_plugins.core import limits
-from srl_plugins.core.child import Child, Died
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.system.child import Child, Died
 
 Reader = Callable[..., Iterator[Any]]
 # It marks a process that is capped. Threads would each reserve memory that counts against the cap.

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from email.message import EmailMessage, MIMEPart
 from pathlib import Path
 
-from srl_plugins.core import extras, limits
+from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.system import extras
 from srl_plugins.formats.documents import html
 from srl_plugins.formats.documents.blocks import Block, Role
 from srl_plugins.formats.documents.left_out import LeftOut, Notice

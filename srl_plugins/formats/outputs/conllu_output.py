@@ -14,7 +14,7 @@ from srl_plugins.core.sentence import Proposition, Sentence, Span
 from srl_plugins.formats.corpora.conll.conllu import WIDTH
 from srl_plugins.formats.corpora.conll.head_roles import MISC_ROLES, MISC_ROLESET
 from srl_plugins.formats.corpora.conll.word_rows import EMPTY
-from srl_plugins.views.results import Result
+from srl_plugins.meaning.views.results import Result
 
 # They would be untrue of what is written.
 _STALE = ("# global.columns", "# propbank =")

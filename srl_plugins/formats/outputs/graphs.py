@@ -6,7 +6,7 @@ from collections import Counter
 from html import escape
 from typing import IO, Any
 
-from srl_plugins.entities.graph import TEXT, Graph
+from srl_plugins.meaning.entities.graph import TEXT, Graph
 
 # So many entities are drawn and listed.
 MAIN = 30

@@ -14,9 +14,9 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.outputs import conllu_output, page
 from srl_plugins.formats.outputs.spreadsheet import BYTE_ORDER_MARK, to_csv
-from srl_plugins.views.results import Result
-from srl_plugins.views.rows import COLUMNS, entity_rows, header
-from srl_plugins.views.wording import marks_of, named_parts
+from srl_plugins.meaning.views.results import Result
+from srl_plugins.meaning.views.rows import COLUMNS, entity_rows, header
+from srl_plugins.meaning.views.wording import marks_of, named_parts
 
 Row = dict[str, Any]
 

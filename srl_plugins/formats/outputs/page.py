@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from html import escape
 
 from srl_plugins.core import roles
+from srl_plugins.core.evaluation.violations import crossing_pairs
 from srl_plugins.core.frames import RoleInventory, is_forbidden
 from srl_plugins.core.sentence import Proposition, Sentence
-from srl_plugins.evaluation.violations import crossing_pairs
-from srl_plugins.views.drawing import fact_list, frame_row, sentence_section, style
-from srl_plugins.views.results import Result
+from srl_plugins.meaning.views.drawing import fact_list, frame_row, sentence_section, style
+from srl_plugins.meaning.views.results import Result
 
 DOCUMENT_END = "</article>\n"
 CLOSING = "</main>\n</body>\n</html>\n"

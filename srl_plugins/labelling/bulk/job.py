@@ -17,7 +17,7 @@ from srl_plugins.core.syntax import apply_span_rule
 from srl_plugins.formats.outputs.output import Output, Placed, Writer, Written
 from srl_plugins.formats.requests import Request
 from srl_plugins.labelling.discourse import Discourse
-from srl_plugins.views.results import Result
+from srl_plugins.meaning.views.results import Result
 
 if TYPE_CHECKING:
     from srl_plugins.labelling.labeller import Labeller

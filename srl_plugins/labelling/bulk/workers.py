@@ -7,9 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import TypeVar
 
-from srl_plugins.core.child import Child, Died
 from srl_plugins.core.errors import InputError
-from srl_plugins.labelling.cores import usable_cores
+from srl_plugins.core.system.child import Child, Died
+from srl_plugins.core.system.cores import usable_cores
 
 T = TypeVar("T")
 U = TypeVar("U")

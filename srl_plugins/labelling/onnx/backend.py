@@ -9,7 +9,6 @@ from srl_plugins.core.bio import TagSet
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Proposition, Sentence
 from srl_plugins.decoders.scores import Scores
-from srl_plugins.facts.factuality import Query
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.onnx.encoder import OnnxEncoder
 from srl_plugins.labelling.onnx.factuality import OnnxFactuality
@@ -18,10 +17,11 @@ from srl_plugins.labelling.onnx.heads import OnnxHeads
 from srl_plugins.labelling.onnx.parser import OnnxParser, OnnxParserScores
 from srl_plugins.labelling.onnx.taggers import OnnxTagger
 from srl_plugins.labelling.parsing import read_trees
-from srl_plugins.store.exported import Exported
-from srl_plugins.store.factuality import read_head
-from srl_plugins.store.heads import Head
-from srl_plugins.store.linking import read_linking
+from srl_plugins.labelling.store.exported import Exported
+from srl_plugins.labelling.store.factuality import read_head
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.labelling.store.linking import read_linking
+from srl_plugins.meaning.facts.factuality import Query
 
 _PIECES_A_BATCH = 4096
 

@@ -10,8 +10,8 @@ import numpy as np
 from onnxruntime import InferenceSession
 
 from srl_plugins.labelling.onnx.graph import Graph
+from srl_plugins.labelling.store.exported import WORD_EMBEDDINGS, Exported
 from srl_plugins.labelling.wordpieces import FIRST_POSITION, Wordpieces, mean_embeddings, windows
-from srl_plugins.store.exported import WORD_EMBEDDINGS, Exported
 
 # A run's vectors should stay in the processor's cache.
 _PIECES_A_RUN = 320

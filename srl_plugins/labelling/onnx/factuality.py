@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from onnxruntime import InferenceSession
 
-from srl_plugins.facts.factuality import Query
 from srl_plugins.labelling.onnx.graph import Graph
 from srl_plugins.labelling.onnx.lstm import bilstm, side_by_side
 from srl_plugins.labelling.onnx.padding import padded, run_padded, unpadded
-from srl_plugins.store.factuality import StoredHead, event_arrays
+from srl_plugins.labelling.store.factuality import StoredHead, event_arrays
+from srl_plugins.meaning.facts.factuality import Query
 
 
 class OnnxFactuality:

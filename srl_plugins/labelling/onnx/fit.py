@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.store.exported import Exported
+from srl_plugins.labelling.store.exported import Exported
 
 _LIBRARIES = ("numpy", "onnx", "onnxruntime", "tokenizers")
 

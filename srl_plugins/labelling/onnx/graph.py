@@ -7,10 +7,10 @@ import numpy as np
 import onnxruntime
 from onnx import helper, numpy_helper
 
-from srl_plugins.core.telemetry import quiet_onnx_runtime
-from srl_plugins.labelling.cores import default_threads
-from srl_plugins.store.balance import balances_in
-from srl_plugins.store.quantization import SCALE
+from srl_plugins.core.system.cores import default_threads
+from srl_plugins.core.system.telemetry import quiet_onnx_runtime
+from srl_plugins.labelling.store.balance import balances_in
+from srl_plugins.labelling.store.quantization import SCALE
 
 # A value is the name of a node's output, or a constant.
 Value = str | np.ndarray | np.generic

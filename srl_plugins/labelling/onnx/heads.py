@@ -7,9 +7,9 @@ import numpy as np
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.onnx.graph import Graph
 from srl_plugins.labelling.roleset_features import RolesetFeatures
+from srl_plugins.labelling.store.exported import Exported
+from srl_plugins.labelling.store.heads import Head
 from srl_plugins.languages import get_language
-from srl_plugins.store.exported import Exported
-from srl_plugins.store.heads import Head
 
 
 class OnnxHeads:

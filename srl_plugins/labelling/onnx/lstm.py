@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from srl_plugins.labelling.onnx.graph import Graph
-from srl_plugins.store.quantization import SCALE, quantized
+from srl_plugins.labelling.store.quantization import SCALE, quantized
 
 # At this, a sigmoid and a tanh are as far from 0 as they get.
 _SATURATED = 30

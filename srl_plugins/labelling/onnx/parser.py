@@ -9,7 +9,7 @@ from srl_plugins.labelling.onnx.graph import Graph
 from srl_plugins.labelling.onnx.lstm import bilstm, rounded_bilstm, side_by_side
 from srl_plugins.labelling.onnx.padding import padded, run_padded, unpadded
 from srl_plugins.labelling.parsing import LONGEST
-from srl_plugins.store.exported import Exported
+from srl_plugins.labelling.store.exported import Exported
 
 
 class OnnxParser:

@@ -9,7 +9,7 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.onnx.graph import Graph
 from srl_plugins.labelling.onnx.lstm import bilstm, rounded_bilstm, side_by_side
-from srl_plugins.store.exported import Exported
+from srl_plugins.labelling.store.exported import Exported
 
 
 class OnnxTagger:

@@ -6,8 +6,8 @@ import torch
 from allennlp.common import FromParams
 from allennlp.common.checks import ConfigurationError
 
+from srl_plugins.labelling.store.low_rank import DOWN, UP
 from srl_plugins.modules.encoders.rounded_linear import RoundedLinear
-from srl_plugins.store.low_rank import DOWN, UP
 
 # How `peft` ends the names of a change's two matrices.
 _ENDINGS = {".lora_A.default.weight": DOWN, ".lora_B.default.weight": UP}

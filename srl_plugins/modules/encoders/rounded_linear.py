@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 import torch
 
+from srl_plugins.labelling.store.balance import balance_for
+from srl_plugins.labelling.store.quantization import LARGEST
 from srl_plugins.modules.precision import has_amx
-from srl_plugins.store.balance import balance_for
-from srl_plugins.store.quantization import LARGEST
 
 
 def _packed(matrix: torch.Tensor) -> Any:

@@ -6,7 +6,7 @@ import torch
 from allennlp.common import Registrable
 
 from srl_plugins.core.entities import TYPES
-from srl_plugins.entities.window import PAIR_FEATURES
+from srl_plugins.meaning.entities.window import PAIR_FEATURES
 from srl_plugins.modules.dropout import ByteDropout
 
 

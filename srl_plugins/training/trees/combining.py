@@ -9,7 +9,7 @@ import numpy as np
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.store.teacher_scores import Scored
+from srl_plugins.labelling.store.teacher_scores import Scored
 from srl_plugins.training.trees.choosing import tree_kinds
 from srl_plugins.training.trees.labeller import Guess
 

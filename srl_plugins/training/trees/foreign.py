@@ -8,10 +8,10 @@ import numpy as np
 
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.labelling.store import teacher_scores
+from srl_plugins.labelling.store.teacher_scores import Scored
 from srl_plugins.languages import get_language
 from srl_plugins.languages.listed import Listed
-from srl_plugins.store import teacher_scores
-from srl_plugins.store.teacher_scores import Scored
 from srl_plugins.training.trees.combining import combined
 from srl_plugins.training.trees.glossing import glossed
 from srl_plugins.training.trees.labeller import TreeLabeller

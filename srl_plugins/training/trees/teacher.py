@@ -10,10 +10,10 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors
 
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.labelling.store.assets import Assets
 from srl_plugins.losses.logic import LOG_ZERO
-from srl_plugins.models.network import Network
+from srl_plugins.modules.network import Network
 from srl_plugins.modules.tag_scores import TagScores
-from srl_plugins.store.assets import Assets
 from srl_plugins.training.moving_average import MovingAverage
 from srl_plugins.training.teacher import Teacher
 from srl_plugins.training.trees.labeller import Guess, TreeLabeller

@@ -2,7 +2,7 @@
 
 import pytest
 
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.formats.stream import InputReader

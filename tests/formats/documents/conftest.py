@@ -1,6 +1,6 @@
 import pytest
 
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 import srl_plugins
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from srl_plugins.formats.readers import missing_libraries
 from tests import tiny
 

@@ -8,8 +8,9 @@ import zipfile
 import pytest
 
 import srl_plugins
-from srl_plugins.commands.main import main
-from srl_plugins.core import extras, limits
+from srl_plugins.apps.commands.main import main
+from srl_plugins.core import limits
+from srl_plugins.core.system import extras
 from srl_plugins.formats.readers import missing_libraries
 from tests import tiny
 

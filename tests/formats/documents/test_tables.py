@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import srl_plugins
-from srl_plugins.commands.main import main
+from srl_plugins.apps.commands.main import main
 from tests import tiny
 
 FILES = tiny.ROOT / "fixtures" / "documents"
@@ -96,7 +96,7 @@ def test_an_id_that_is_not_a_number_gives_valid_json(exported, tmp_path, capsys)
 def test_the_output_is_not_read_and_hides_no_input(exported, tmp_path, name):
     for stem in ("a", "notes"):
         (tmp_path / f"{stem}.txt").write_text("Al ran.\n")
-    command = [sys.executable, "-m", "srl_plugins.commands.main", "label", exported, tmp_path]
+    command = [sys.executable, "-m", "srl_plugins.apps.commands.main", "label", exported, tmp_path]
     with (tmp_path / name).open("w") as output:
         subprocess.run([*command, "--format", "text"], stdout=output, check=True)
     assert (tmp_path / name).read_text().count("ran") == 2

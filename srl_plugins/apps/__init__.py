@@ -1,0 +1,1 @@
+"""The ways in: the command, the server, and other libraries."""

@@ -1,0 +1,70 @@
+"""Make a graph of the JSON lines that `srl label` saved, with no model.
+
+Its nodes are entities, and its edges facts. An entity with a proper name is one node over all the
+documents. An output that ends in .html draws the main entities, and any other is GraphML.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.core.facts import ASSERTED, STANCES
+from srl_plugins.formats.lines import STDIN
+from srl_plugins.formats.staging import staged
+
+
+def _stances(text: str) -> list[str]:
+    names = list(STANCES) if text == "all" else text.split(",")
+    if unknown := set(names) - set(STANCES):
+        raise argparse.ArgumentTypeError(f"{min(unknown)!r} is not one of {', '.join(STANCES)}")
+    return names
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", metavar="SAVED", nargs="+", help="JSON lines, or - for standard input")
+    add("-o", "--output", metavar="FILE", type=Path, required=True, help="a .graphml or .html file")
+    add(
+        "--stance",
+        type=_stances,
+        nargs="+",
+        action="extend",
+        metavar="NAME",
+        help=f"which facts are edges: {', '.join(STANCES)} or all. By default, {ASSERTED}",
+    )
+    add("--min-confidence", type=float, default=0.0, metavar="P", help="leave out less sure facts")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from srl_plugins.formats.outputs.graphs import write_graphml, write_page
+    from srl_plugins.formats.saved import read_results
+    from srl_plugins.meaning.entities.graph import Said, build_graph
+
+    paths, output = (
+        [STDIN if name == "-" else Path(name) for name in arguments.paths],
+        arguments.output,
+    )
+    if output.exists() and any(path.exists() and output.samefile(path) for path in paths):
+        raise InputError("it is one of the inputs. Name another output", output)
+    has_mentions = False
+
+    def said(path: Path) -> Iterator[Said]:
+        nonlocal has_mentions
+        for result in read_results(path):
+            has_mentions |= bool(result.annotation and result.annotation.mentions is not None)
+            yield Said(result.source, result.mentions, result.above(arguments.min_confidence).facts)
+
+    stances = set(chain.from_iterable(arguments.stance or [[ASSERTED]]))
+    graph = build_graph(chain.from_iterable(map(said, paths)), stances)
+    if not has_mentions:
+        raise InputError("no line has mentions. Label the text again, with a model that links them")
+    with staged(output.parent) as stage, (stage / "graph").open("wb") as stream:
+        (write_page if output.suffix.lower() in (".html", ".htm") else write_graphml)(graph, stream)
+        stream.close()
+        (stage / "graph").replace(output)
+    print(
+        f"{output} has {len(graph.nodes):,} nodes and {len(graph.edges):,} edges", file=sys.stderr
+    )

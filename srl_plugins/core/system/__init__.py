@@ -1,0 +1,1 @@
+"""What the package needs of the process that it runs in."""

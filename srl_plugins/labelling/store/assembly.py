@@ -1,0 +1,107 @@
+"""Makes a whole exported model from the part that we trained and the part on the model hub.
+
+A bundle is a folder of the package. It lacks the tokenizer and the pieces' frozen embeddings, and,
+if the encoder was trained as low-rank changes, the rest of the encoder too.
+"""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors.numpy
+from safetensors import safe_open
+
+from srl_plugins.core.errors import InputError
+from srl_plugins.core.system.telemetry import quiet_hub
+from srl_plugins.labelling.store import exported
+from srl_plugins.labelling.store.balance import balanced, balances_in
+from srl_plugins.labelling.store.low_rank import merged
+from srl_plugins.labelling.store.quantization import stored
+
+OWN_FILES = (exported.MODEL, exported.LEXICON, exported.WEIGHTS)
+CHANGES, BALANCES = "changes.safetensors", "balances.safetensors"
+# It names the encoder's `repository` and `revision`, and gives each file's `sha256`.
+SOURCE = "source.json"
+HUB_WEIGHTS, HUB_TOKENIZER = "model.safetensors", "tokenizer.json"
+# What starts the name of an encoder's weight in an exported model.
+ENCODER_ROOT = "encoder.transformer."
+
+
+def sha256(file: Path) -> str:
+    digest = hashlib.sha256()
+    with file.open("rb") as stream:
+        while block := stream.read(2**20):
+            digest.update(block)
+    return digest.hexdigest()
+
+
+def write_whole(bundle: Path, folder: Path, model: str) -> None:
+    source = json.loads((bundle / SOURCE).read_bytes())
+    for name in (*OWN_FILES, CHANGES, BALANCES):
+        if name in source["sha256"] and sha256(bundle / name) != source["sha256"][name]:
+            raise InputError("it is damaged. Install srl_plugins again", bundle / name)
+    tokenizer, pretrained = (
+        _download(source, name, model) for name in (HUB_TOKENIZER, HUB_WEIGHTS)
+    )
+    shutil.copyfile(tokenizer, folder / exported.TOKENIZER)
+    for name in (*OWN_FILES, *exported.HEAD_FILES):
+        if (bundle / name).exists():
+            shutil.copyfile(bundle / name, folder / name)
+    changes, balances = (
+        safetensors.numpy.load_file(bundle / name) if name in source["sha256"] else {}
+        for name in (CHANGES, BALANCES)
+    )
+    layers = exported.read_layer_count(bundle)
+    encoder = _encoder_weights(pretrained, changes, balances, layers)
+    embeddings = {exported.WORD_EMBEDDINGS: encoder.pop(exported.WORD_EMBEDDINGS)}
+    (folder / exported.EMBEDDINGS).write_bytes(safetensors.numpy.save(embeddings))
+    if encoder:
+        heads = safetensors.numpy.load_file(bundle / exported.WEIGHTS)
+        (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(encoder | heads))
+    exported.write_checksums(folder)
+
+
+def _encoder_weights(
+    file: Path, changes: dict[str, np.ndarray], balances: dict[str, np.ndarray], layers: int
+) -> dict[str, np.ndarray]:
+    """As an int8 export keeps them. With no `changes`, only the pieces' embeddings are wanted."""
+    kept = (f"encoder.layer.{layer}." for layer in range(layers))
+    parts = ("embeddings.", *kept) if changes else ("embeddings.word_embeddings.",)
+    weights: dict[str, np.ndarray] = {}
+    with safe_open(file, "np") as tensors:
+        for key in tensors.keys():  # noqa: SIM118
+            # A checkpoint with a language model's head has the encoder under its family's name.
+            name = key.removeprefix("roberta.").removeprefix("bert.")
+            if name.startswith(parts) and not name.endswith("position_ids"):
+                weights[ENCODER_ROOT + name] = tensors.get_tensor(key)
+    weights = merged(weights, changes)
+    rounded: dict[str, np.ndarray] = {}
+    for name, weight in balanced(weights, balances_in(balances)).items():
+        rounded |= stored(name, weight, "int8")
+    return rounded
+
+
+def _download(source: dict[str, Any], name: str, model: str) -> Path:
+    quiet_hub()
+    from huggingface_hub import hf_hub_download
+
+    repository = source["repository"]
+    # The hub's own cache may hold a damaged copy.
+    for again in (False, True):
+        try:
+            file = Path(
+                hf_hub_download(repository, name, revision=source["revision"], force_download=again)
+            )
+        # Its errors have no common base from one release to the next.
+        except Exception as error:
+            raise InputError(
+                f"cannot download {name} of {repository} from the model hub: {error}\n"
+                f"Check the network and try again. Or run `srl fetch {model} DIR` on another "
+                "machine, and use that folder"
+            ) from None
+        if sha256(file) == source["sha256"][name]:
+            return file
+    raise InputError(f"{file} has the wrong SHA-256, even when it is downloaded again")

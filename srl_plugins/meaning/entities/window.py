@@ -1,0 +1,126 @@
+"""The earlier candidates that each one may refer back to, and the features of each such pair."""
+
+from collections import OrderedDict, deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from srl_plugins.meaning.entities.candidates import NAME, PRONOUN, Candidate
+
+# A candidate sees so many of those just before it, and so many earlier ones that share a word.
+NEAR, FAR = 50, 4
+# The last candidate is remembered for so many words.
+_WORDS_REMEMBERED = 5_000
+_BUCKETS = np.array([0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, *[8] * 5, *[9] * 8, *[10] * 12, 11])
+_SIZES = (12, 12, 3 * 3 * 4, 4, 3, 12 * 3, 2, 12 * 2, 12, 4 * 3)
+# Each feature of a pair has its own range of numbers, and there are so many in all.
+_OFFSETS, PAIR_FEATURES = np.cumsum([0, *_SIZES[:-1]]), sum(_SIZES)
+_KINDS = {PRONOUN: 0, NAME: 1}
+
+
+class Seen(NamedTuple):
+    candidate: Candidate
+    # Its place among the document's candidates, and its sentence's among the sentences.
+    number: int
+    sentence: int
+    # Whatever the caller keeps with it.
+    payload: Any
+
+
+class Pairs(NamedTuple):
+    """For a sentence's candidates, which are the last of `seen`."""
+
+    seen: list[Seen]
+    # (candidates, seen): whether the one may refer back to the other.
+    allowed: np.ndarray
+    # (candidates, seen, features)
+    features: np.ndarray
+
+
+class Window:
+    def __init__(self) -> None:
+        self._near: deque[tuple[Seen, tuple[int, ...]]] = deque(maxlen=NEAR)
+        self._by_word: OrderedDict[str, tuple[Seen, tuple[int, ...]]] = OrderedDict()
+        self._count = self._sentences = 0
+        # How often each of the words in `_by_word` has ended a mention.
+        self._times: dict[str, int] = {}
+
+    def add(self, candidates: Sequence[Candidate], payloads: Sequence[Any]) -> Pairs | None:
+        """Takes the next sentence's candidates."""
+        self._sentences += 1
+        if not candidates:
+            return None
+        new = []
+        for candidate, payload in zip(candidates, payloads, strict=True):
+            seen = Seen(candidate, self._count, self._sentences, payload)
+            word = candidate.key[-1]
+            times = self._times[word] = self._times.get(word, 0) + 1
+            new.append((seen, (*_columns(seen), times, candidate.is_subject)))
+            self._count += 1
+        oldest = self._near[0][0].number if self._near else 0
+        far = {
+            entry[0].number: entry
+            for candidate in candidates
+            for word in candidate.key[-FAR:]
+            if (entry := self._by_word.get(word)) and entry[0].number < oldest
+        }
+        entries = [*(far[number] for number in sorted(far)), *self._near, *new]
+        self._near.extend(new)
+        for entry in new:
+            for word in entry[0].candidate.key[-FAR:] if entry[0].candidate.kind != PRONOUN else ():
+                self._by_word[word] = entry
+                self._by_word.move_to_end(word)
+        while len(self._by_word) > _WORDS_REMEMBERED:
+            self._times.pop(self._by_word.popitem(last=False)[0], None)
+        table = np.array([columns for _, columns in entries]).T
+        return Pairs([seen for seen, _ in entries], *_pair_features(table, len(new)))
+
+
+def _columns(seen: Seen) -> tuple[int, ...]:
+    """Words are compared by their hashes, which need only agree within one process."""
+    candidate, key = seen.candidate, seen.candidate.key
+    hashes = (
+        hash(key),
+        hash(key[0]),
+        hash(key[-1]),
+        hash(candidate.gender) if candidate.gender else 0,
+    )
+    places = candidate.head, candidate.start, candidate.end, candidate.governor
+    return seen.number, seen.sentence, _KINDS.get(candidate.kind, 2), *hashes, *places
+
+
+def _pair_features(table: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    number, sentence, kind, key, first, last, gender, head, _, end, governor, times, subject = table
+    later = [column[-count:, None] for column in table]
+    distance, sentences = later[0] - number, later[1] - sentence
+    shares = (later[4] == first) | (later[5] == last) | (later[4] == last) | (later[5] == first)
+    match = np.where(later[3] == key, 3, np.where(later[5] == last, 2, shares))
+    is_nested = (later[7] <= end) | (later[8] <= head) | (later[10] == head)
+    place = np.where(is_nested, 3, 1 + (later[10] == governor)) * (sentences == 0)
+    agreement = (later[6] != 0) * (gender != 0) * (1 + (later[6] == gender))
+    is_before = distance > 0
+    features = [
+        _bucket(distance),
+        _bucket(sentences),
+        (later[2] * 3 + kind) * 4 + match,
+        place,
+        agreement,
+        _bucket(times) * 3 + kind,
+        # Whether the same word comes again between the two.
+        (is_before @ np.tril(last[:, None] == last, -1).astype(np.float32) > 0),
+        _bucket(_between(is_before * subject)) * 2 + subject,
+        _bucket(_between(is_before * (kind == _KINDS[NAME]))),
+        _between(is_before * (agreement == 2)).clip(0, 3) * 3 + kind,
+    ]
+    stacked = np.stack(np.broadcast_arrays(*features), axis=2)
+    return is_before & ((distance <= NEAR) | (match > 0)), stacked + _OFFSETS
+
+
+def _bucket(counts: np.ndarray) -> np.ndarray:
+    return _BUCKETS[counts.clip(0, len(_BUCKETS) - 1)]
+
+
+def _between(counted: np.ndarray) -> np.ndarray:
+    """For each column, how many later columns of its row are counted."""
+    return counted.sum(1, keepdims=True) - counted.cumsum(1)

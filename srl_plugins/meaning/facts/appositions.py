@@ -1,0 +1,132 @@
+"""Finds what a sentence says that someone is, with no verb: `Lena, a nurse`, `Mayor Ann Lee`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from srl_plugins.meaning.facts.parse import Parse
+from srl_plugins.meaning.facts.phrases import Phrase, noun_phrase, trimmed
+
+
+class Apposition(NamedTuple):
+    """`noun` is the head word that the other hangs from, and `aside` that other."""
+
+    noun: int
+    aside: int
+    name: Phrase
+    description: Phrase
+    plural: bool
+    confidence: float
+
+
+def appositions(parse: Parse) -> Iterator[Apposition]:
+    for word, relation in enumerate(parse.relations):
+        if relation == "appos":
+            yield from _described(parse, parse.parents[word], word)
+        elif is_title(parse, word):
+            yield from _titled(parse, parse.parents[word], word)
+
+
+def is_name(parse: Parse, head: int) -> bool:
+    articles = parse.dependents(head, "det")
+    return parse.tags[head] == "PROPN" and not any(parse.has(at, "Definite=Ind") for at in articles)
+
+
+def is_title(parse: Parse, word: int) -> bool:
+    """Whether it is a noun just before a person's name, whose later words hang from its first."""
+    name = parse.parents[word]
+    if word > name or parse.tags[name] != "PROPN" or parse.tags[word] not in ("NOUN", "PROPN"):
+        return False
+    is_common = parse.relations[word] == "compound" and parse.words[word].islower()
+    has_surname = parse.dependent(name, "flat") is not None
+    return parse.relations[word] == "nmod:desc" or (is_common and has_surname)
+
+
+def name_of(parse: Parse, head: int) -> Phrase:
+    """Returns a name without the titles before it."""
+    titles = [word for word in parse.children[head] if is_title(parse, word)]
+    start = min(parse.last[titles[-1]] + 1, head) if titles else 0
+    return [word for word in noun_phrase(parse, head) if word >= start]
+
+
+def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
+    """`Lena, a nurse` or `her nurse, Lena`. Not `Paris, France`, nor one item after another."""
+    tags, lower = parse.tags, parse.lower
+    if not (first < second and {tags[first], tags[second]} <= {"NOUN", "PROPN"}):
+        return
+    mark, end = lower[parse.opening(second) - 1], parse.last[second]
+    names = [is_name(parse, first), is_name(parse, second)]
+    counted = [parse.dependent(head, "nummod") is not None for head in (first, second)]
+    is_described = any(
+        parse.relations[word] in ("det", "nmod:poss", "nmod") for word in parse.children[second]
+    )
+    # In `Acme, Beta, and Gamma`, the second name is one more item.
+    goes_on = lower[end + 1 + (lower[end + 1] == ",")] in parse.known.conjunctions
+    goes_on = goes_on or parse.dependent(second, "conj") is not None
+    if (
+        mark in ("(", ":", ";", '"', "“")
+        or all(counted)
+        or parse.dependent(second, "case") is not None
+    ):
+        return
+    if all(names) and (goes_on or not is_described or parse.dependent(second, "flat") is not None):
+        return
+    if not any(names) and not (is_described and mark == "," and not goes_on):
+        return
+    if any(first < word < second for word in parse.dependents(first, "conj")):
+        return
+    # `St James's Park, London`, and `the day, 8 March`.
+    is_capital = (
+        first > 0 and parse.words[first][:1].isupper() and lower[first] not in parse.known.titles
+    )
+    if (names[1] and not names[0] and is_capital) or not parse.words[second][:1].isalpha():
+        return
+    name, description = (second, first) if names[1] and not names[0] else (first, second)
+    heads = [description, *(parse.dependents(second, "conj") if description == second else ())]
+    is_plural = parse.has(description, "Number=Plur")
+    named = [name, *(parse.dependents(second, "conj") if name == second else ())]
+    if len(named) > 1 and not is_plural:
+        named = named[:1]
+    # Only the end of a longer name.
+    start = min(name_of(parse, name), default=0)
+    if (
+        start
+        and tags[start - 1] == "PROPN"
+        and not any(is_title(parse, word) for word in parse.children[name])
+        and name == first
+    ):
+        return
+    for one in named:
+        for head in heads if not is_plural else heads[:1]:
+            words = [
+                at for at in noun_phrase(parse, head) if head > first or at < parse.first[second]
+            ]
+            if tags[head] in ("NOUN", "PROPN") and (head == description or tags[head] == "NOUN"):
+                is_among = is_plural and (len(named) > 1 or not parse.has(one, "Number=Plur"))
+                if not is_among:
+                    found = name_of(parse, one), trimmed(parse, words), is_plural
+                    yield Apposition(first, second, *found, 0.7 if any(names) else 0.4)
+
+
+def _titled(parse: Parse, name: int, title: int) -> Iterator[Apposition]:
+    """`Norvale founder and chairman Piet Aldous` gives two, and each has `Norvale`."""
+    word, known = parse.lower[title].rstrip("."), parse.known
+    is_known = word in known.titles or (
+        parse.words[title].islower() and word not in known.honorifics
+    )
+    if not is_known or parse.has(title, "Number=Plur"):
+        return
+    # `Norvale` may hang from the name, as the title does.
+    owners = parse.dependents(name, "compound", "amod", "nmod")
+    start = min(parse.first[word] for word in (title, *owners) if word <= title)
+    start += parse.tags[start] == "ADP"
+    shared = [word for word in range(start, title) if parse.kinds[word] != "punct" or word > start]
+    others = [word for word in parse.dependents(title, "conj") if word < name]
+    end = parse.first[others[0]] if others else parse.last[title] + 1
+    found = [trimmed(parse, [*shared, *range(title, min(end, name))])]
+    for other in others:
+        own = trimmed(parse, list(range(parse.first[other], min(parse.last[other] + 1, name))))
+        found.append(own if len(own) > 1 else shared + own)
+    for words in found:
+        if any(parse.lower[at] == "," for at in words):
+            continue
+        yield Apposition(name, title, name_of(parse, name), words, False, 0.6)

@@ -1,0 +1,1 @@
+"""What makes models: open corpora, experiments, exports and the ready models' recipes."""

@@ -1,0 +1,1 @@
+"""The recipes of the ready models, which `srl build` runs."""

@@ -1,0 +1,91 @@
+"""The rules alone, on trees and frames that are typed out, so that no model's slip hides
+a fault.
+"""
+
+import pytest
+
+from srl_plugins.core.annotation import Annotation, Predicate, Role
+from srl_plugins.core.dependencies import DependencyTree
+from srl_plugins.core.sentence import Span
+from srl_plugins.meaning.facts.dates import date_of
+from srl_plugins.meaning.facts.reading import describe, facts_of
+
+_FINITE = "Mood=Ind|Tense=Past|VerbForm=Fin"
+
+
+def facts(rows, frames, parsed=True):
+    """A row is `word/TAG/parent/relation`. A frame is `(index, roleset): {role: extent}`."""
+    words, tags, parents, relations = zip(*(row.split("/") for row in rows.split()), strict=True)
+    features = tuple(_FINITE if tag in ("VERB", "AUX") else "_" for tag in tags)
+    tree = DependencyTree(tuple(map(int, parents)), relations, tags, features)
+    predicates = []
+    for (index, roleset), roles in frames.items():
+        arguments = tuple(Role(name, *extent, 1.0) for name, extent in roles.items())
+        spans = sorted(
+            [Span("V", index, index), *(Span(*role[:3]) for role in arguments)],
+            key=lambda span: span.start,
+        )
+        predicates.append(Predicate(index, roleset, arguments, tuple(spans), kind="verb"))
+    annotation = Annotation(words, tree=tree if parsed else None, predicates=predicates)
+    describe(annotation)
+    return {fact.relation: fact for fact in facts_of(annotation)}
+
+
+@pytest.mark.parametrize(
+    ("verb", "roleset", "stance"),
+    [
+        ("said", "say.01", "reported"),
+        ("denied", "deny.01", "denied"),
+        ("knew", "know.01", "asserted"),
+        ("hoped", "hope.01", "supposed"),
+        ("glorped", None, "reported"),
+    ],
+)
+def test_a_verb_sets_its_clauses_stance_and_an_unknown_one_never_asserts(verb, roleset, stance):
+    rows = (
+        f"Al/PROPN/1/nsubj {verb}/VERB/-1/root that/SCONJ/4/mark Bo/PROPN/4/nsubj left/VERB/1/ccomp"
+    )
+    frames = {(1, roleset): {"ARG0": (0, 0), "ARG1": (2, 4)}, (4, "leave.11"): {"ARG0": (3, 3)}}
+    found = facts(rows, frames)["left"].stance
+    assert found == stance or (roleset is None and found != "asserted")
+
+
+def test_a_clause_is_not_asserted_where_the_tree_and_the_frames_disagree():
+    rows = "Al/PROPN/1/nsubj denied/VERB/-1/root Bo/PROPN/3/nsubj left/VERB/1/conj"
+    frames = {(1, "deny.01"): {"ARG0": (0, 0), "ARG1": (2, 3)}, (3, "leave.11"): {"ARG0": (2, 2)}}
+    assert facts(rows, frames)["left"].stance != "asserted"
+
+
+@pytest.mark.parametrize("parsed", [True, False])
+def test_negation_and_modality_need_no_parser(parsed):
+    rows = "Al/PROPN/3/nsubj must/AUX/3/aux not/PART/3/advmod sell/VERB/-1/root it/PRON/3/obj"
+    roles = {"ARG0": (0, 0), "ARGM-MOD": (1, 1), "ARGM-NEG": (2, 2), "ARG1": (4, 4)}
+    (fact,) = facts(rows, {(3, "sell.01"): roles}, parsed).values()
+    assert (fact.subject, fact.relation, fact.object) == ("Al", "must not sell", "it")
+    assert (fact.negated, fact.modality, fact.norm) == (True, "obligation", "ban")
+
+
+@pytest.mark.parametrize(
+    ("words", "date"),
+    [
+        ("in 1891", "1891"),
+        ("in March 2020", "2020-03"),
+        ("on 2 April 1955", "1955-04-02"),
+        ("on 2021-03-04", "2021-03-04"),
+        ("on Tuesday", None),
+        ("in May", None),
+        ("on 3/4/21", None),
+        ("before 1891", None),
+        ("from 1990 to 1995", None),
+        ("on 31 February 2020", None),
+    ],
+)
+def test_a_date_has_what_the_words_fix_and_no_more(words, date):
+    assert date_of(words, "en") == date
+
+
+def test_a_subject_and_a_negator_reach_the_verb_from_wherever_they_hang():
+    rows = "Al/PROPN/1/nsubj did/AUX/6/aux not/PART/5/advmod at/ADP/5/case any/DET/5/det"
+    rows += " time/NOUN/6/obl leave/VERB/-1/root"
+    (fact,) = facts(rows, {(6, "leave.11"): {}}).values()
+    assert (fact.subject, fact.negated) == ("Al", True)
