@@ -86,6 +86,8 @@ class Annotation:
     source: Source = field(default=Source())
     language: str = ENGLISH_CODE
     tree: DependencyTree | None = None
+    # Each proper name's words, in order, with its type as `role`. None with no names head.
+    names: tuple[Span, ...] | None = None
     # All that were found, in order. The rules read them all.
     predicates: list[Predicate] = field(default_factory=list)
     # The indices of those that views show, in the order to show them. None stands for all.

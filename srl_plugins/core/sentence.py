@@ -36,7 +36,8 @@ class Sentence:
     Unless `labelled` is set, the propositions only say where the predicates are. `phrases` has
     the tree's nodes with their labels, each after those below it. Unless `all_predicates` is set,
     other words may be predicates too. `conllu` has the sentence's own comments and rows, if it came
-    from such a file, with no roles in them.
+    from such a file, with no roles in them. `names` has each proper name, with its type as its
+    `role`, and is None when they are unknown.
     """
 
     words: tuple[str, ...]
@@ -49,6 +50,7 @@ class Sentence:
     lemmas: tuple[str, ...] | None = None
     tree: DependencyTree | None = None
     conllu: tuple[str, ...] | None = field(default=None, compare=False, repr=False)
+    names: tuple[Span, ...] | None = None
 
     def without_labels(self) -> "Sentence":
         """The words, the tree and the predicates' positions; no roles and no rolesets."""
@@ -76,4 +78,8 @@ class Sentence:
             record["predicates"] = [proposition.predicate for proposition in self.propositions]
         if not self.all_predicates:
             record["all_predicates"] = False
+        if self.names is not None:
+            record["names"] = [
+                {"type": kind, "start": start, "end": end} for kind, start, end in self.names
+            ]
         return record
