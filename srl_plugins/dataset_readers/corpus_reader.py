@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, Optional
 
@@ -12,6 +13,7 @@ from allennlp.data.fields import TextField
 
 from srl_plugins import ENGLISH_CODE
 from srl_plugins.core import syntax
+from srl_plugins.core.errors import InputError
 from srl_plugins.core.evaluation.held_out import without
 from srl_plugins.core.evaluation.sampling import split_corpus
 from srl_plugins.core.heads import respanned, with_trees_of
@@ -25,10 +27,20 @@ from srl_plugins.languages import get_language
 logger = logging.getLogger(__name__)
 
 
+def _with_names_of(sentences: Iterable[Sentence], path: str) -> Iterator[Sentence]:
+    known = {named.words: named.names for named in read_corpus(path) if named.names is not None}
+    matched = False
+    for sentence in sentences:
+        matched |= sentence.words in known
+        yield replace(sentence, names=known.get(sentence.words, sentence.names))
+    if not matched:
+        raise InputError("`names` has names for the words of no sentence", path)
+
+
 @DatasetReader.register("srl_corpus")
 class CorpusReader(DatasetReader):
-    """Reads a file or folder. A path may also be `{"path": ..., "fraction": ...}`, for a seeded
-    sample of that corpus alone.
+    """Reads a file or folder, or a list of them. A path may also be
+    `{"path": ..., "fraction": ...}`, for a seeded sample of that corpus alone.
 
     # Parameters
 
@@ -51,6 +63,7 @@ class CorpusReader(DatasetReader):
     heads_to_spans : Whether a role on a head word covers the phrase that the tree gives that word.
     unlabelled_predicates : Where a sentence with no roles gets its predicates: from the `corpus`,
         from the `verbs` among its parts of speech, or from the `model`.
+    names : A corpus of JSON lines with `names`. The sentences with the same words get those.
     """
 
     def __init__(
@@ -72,6 +85,7 @@ class CorpusReader(DatasetReader):
         heads_to_spans: bool = True,
         skip_bad: bool = False,
         unlabelled_predicates: str = "corpus",
+        names: Optional[str] = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -96,25 +110,28 @@ class CorpusReader(DatasetReader):
         self._token_indexers = token_indexers
         self._held_out, self._max_words = held_out or [], max_words
         self._held_out_run, self._predicates = held_out_run, unlabelled_predicates
-        self._keep_phrases, self._skip_bad = keep_phrases, skip_bad
+        self._keep_phrases, self._skip_bad, self._names = keep_phrases, skip_bad, names
         self._language, self._trees, self._to_spans = get_language(language), trees, heads_to_spans
 
     def _well_formed(self, path: Any) -> Iterator[Sentence]:
         skip = partial(logger.warning, "Skipped %s") if self._skip_bad else None
         with advising("set the reader's skip_bad"):
-            yield from read_corpus(path, self.format, self._language, skip)
+            for corpus in path if isinstance(path, list) else [path]:
+                yield from read_corpus(corpus, self.format, self._language, skip)
 
     def _sentences(self, path: Any) -> Iterator[Sentence]:
         sentences = self._well_formed(path)
         if self._trees:
             sentences = with_trees_of(sentences, read_corpus(self._trees), self._keep_phrases)
+        if self._names:
+            sentences = _with_names_of(sentences, self._names)
         for sentence in sentences:
             own = sentence if self._to_spans else respanned(sentence, None)
             yield syntax.apply_span_rule(own, self.span_rule)
 
     def _read(self, file_path: Any) -> Iterator[Instance]:
         path, fraction = file_path, self._fraction
-        if not isinstance(file_path, str | os.PathLike):
+        if not isinstance(file_path, str | os.PathLike | list):
             path, fraction = file_path["path"], file_path["fraction"]
         sentences: Iterable[Sentence] = self._sentences(path)
         if self._held_out:

@@ -7,7 +7,7 @@ import numpy as np
 
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.dependencies import DependencyTree
-from srl_plugins.core.sentence import Sentence
+from srl_plugins.core.sentence import Sentence, Span
 from srl_plugins.decoders.scores import Rows
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.parsing import ParserScores
@@ -45,6 +45,9 @@ class Encoded(Protocol):
 
     def trees(self) -> list[DependencyTree]:
         """One for each sentence. It needs `Head.PARSER`."""
+
+    def names(self) -> list[tuple[Span, ...]]:
+        """Returns each sentence's proper names. It needs `Head.NAMES`."""
 
     def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
         """For each query of each sentence, in order. It needs `Head.FACTUALITY`."""

@@ -10,8 +10,9 @@ import torch
 from allennlp.data import TextFieldTensors
 
 from srl_plugins.core.dependencies import DependencyTree
-from srl_plugins.core.sentence import Sentence
+from srl_plugins.core.sentence import Sentence, Span
 from srl_plugins.labelling.excerpts import CELLS_A_CALL, Excerpt
+from srl_plugins.labelling.naming import read_names
 from srl_plugins.labelling.parsing import read_trees
 from srl_plugins.labelling.store.heads import Head
 from srl_plugins.meaning.facts.factuality import Query
@@ -47,6 +48,13 @@ class EncodedBatch:
     def trees(self) -> list[DependencyTree]:
         starts = [0, *accumulate(len(sentence.words) for sentence in self.sentences)]
         return read_trees(self.parser_scores, starts)
+
+    @torch.no_grad()
+    def names(self) -> list[tuple[Span, ...]]:
+        assert self.network.names_head is not None
+        padded = self.network.names_head.output(self.vectors).cpu().numpy()
+        pairs = zip(padded, self.sentences, strict=True)
+        return [read_names(logits[: len(sentence.words)]) for logits, sentence in pairs]
 
     def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
         assert self.network.factuality is not None

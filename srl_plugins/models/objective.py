@@ -53,6 +53,9 @@ class Objective:
         total = 0 * finder.output.bias.sum()
         has_trees, parser = any(sentence.tree for sentence in sentences), network.parser_head
         parses = has_trees and parser is not None and parser.weight > 0
+        names = network.names_head
+        if names and names.weight and any(sentence.names is not None for sentence in sentences):
+            heads.append(("names", names.weight, names))
         if not (losses or heads or parses):
             return total
         if network.head_finder and network.head_finder.weight and has_trees:

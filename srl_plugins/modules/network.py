@@ -13,6 +13,7 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.labelling.excerpts import Excerpt
 from srl_plugins.labelling.store.heads import Head, heads_in
 from srl_plugins.modules.heads.head_words import HeadFinder
+from srl_plugins.modules.heads.names import NamesHead
 from srl_plugins.modules.heads.parser import ParserHead, word_mask
 from srl_plugins.modules.heads.predicates import PredicateFinder
 from srl_plugins.modules.heads.rolesets import RolesetHead
@@ -33,6 +34,7 @@ class Network:
     roleset_head: RolesetHead | None = None
     head_finder: HeadFinder | None = None
     factuality: Judge | None = None
+    names_head: NamesHead | None = None
 
     @property
     def heads(self) -> frozenset[Head]:
@@ -41,6 +43,7 @@ class Network:
             Head.ROLESETS: self.roleset_head,
             Head.HEAD_WORDS: self.head_finder,
             Head.FACTUALITY: self.factuality,
+            Head.NAMES: self.names_head,
         }
         return heads_in(self.modules) | {head for head, part in parts.items() if part is not None}
 

@@ -1,19 +1,21 @@
 """JSON lines: one object a sentence, for corpora and for the predictor's input.
 
 Keys: `words` or `sentence`; `parse` or `parse_spans`; `verbs` (labelled) or `predicates`;
-`all_predicates` and `partial`. A predictor's output is a labelled corpus in this format.
+`all_predicates`, `partial` and `names`.
+A predictor's output is a labelled corpus in this format.
 """
 
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
 from srl_plugins.core import limits
+from srl_plugins.core.entities import TYPES
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.core.sentence import Proposition, Sentence, Span
 from srl_plugins.formats.corpora.json_frames import to_proposition
 from srl_plugins.formats.corpora.json_values import (
     checked_text,
@@ -73,6 +75,8 @@ def with_offsets(record: Any, language: Language = ENGLISH) -> tuple[Sentence, O
 
 def _sentence(record: dict[str, Any], words: tuple[str, ...], offsets: Offsets | None) -> Sentence:
     bare = _with_syntax(record, words)
+    if record.get("names") is not None:
+        bare = replace(bare, names=_names(record, len(words)))
     labelled, partial = record.get("verbs") is not None, flag(record, "partial", False)
     if labelled:
         propositions = [
@@ -94,6 +98,19 @@ def _sentence(record: dict[str, Any], words: tuple[str, ...], offsets: Offsets |
         labelled=labelled,
         all_predicates=flag(record, "all_predicates", not partial),
     )
+
+
+def _names(record: dict[str, Any], length: int) -> tuple[Span, ...]:
+    names = []
+    for name in one_a_word(record, "names", length):
+        if typed(name, dict, "each of 'names'").get("type") not in TYPES:
+            raise InputError(f"each of 'names' needs a 'type', one of {', '.join(TYPES)}")
+        bounds = extent_of([name.get("start"), name.get("end")], "'names'", length)
+        names.append(Span(name["type"], *bounds))
+    names.sort(key=lambda name: name.start)
+    if any(first.end >= second.start for first, second in pairwise(names)):
+        raise InputError("two of 'names' overlap")
+    return tuple(names)
 
 
 def _given_words(words: Any) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ class Head(Enum):
     CONSTITUENTS = "constituent_head"
     HEAD_WORDS = "head_finder"
     PARSER = "parser_head"
+    NAMES = "names_head"
     FACTUALITY = "factuality_head"
     LINKING = "linking_head"
 

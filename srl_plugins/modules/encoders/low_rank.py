@@ -24,9 +24,19 @@ def plain_name(name: str) -> str:
     return name.replace(".base_layer.", ".")
 
 
-def _replace(transformer: torch.nn.Module, name: str, layer: torch.nn.Module) -> None:
-    parent, _, child = name.rpartition(".")
-    setattr(transformer.get_submodule(parent), child, layer)
+def _linear_layers(transformer: torch.nn.Module) -> dict[str, torch.nn.Linear]:
+    return {
+        name: layer
+        for name, layer in transformer.named_modules()
+        if type(layer) is torch.nn.Linear and name.startswith("encoder.layer.")
+    }
+
+
+def round_layers(transformer: torch.nn.Module) -> None:
+    """Has its frozen linear layers multiply in int8 while it is in training mode."""
+    for name, layer in _linear_layers(transformer).items():
+        parent, _, child = name.rpartition(".")
+        setattr(transformer.get_submodule(parent), child, RoundedLinear(layer))
 
 
 @dataclass
@@ -51,16 +61,13 @@ class LowRank(FromParams):
         except ImportError as error:
             raise ConfigurationError(f"low_rank needs peft, and Python 3.11: {error}") from None
 
-        changed = []
-        for name, layer in list(transformer.named_modules()):
-            if type(layer) is torch.nn.Linear and name.startswith("encoder.layer."):
-                if self.rounded:
-                    _replace(transformer, name, RoundedLinear(layer))
-                if int(name.split(".")[2]) >= self.first_layer:
-                    changed.append(name)
+        names = _linear_layers(transformer)
+        changed = [name for name in names if int(name.split(".")[2]) >= self.first_layer]
         if not changed:
             raise ConfigurationError(
                 f"low_rank needs a transformer like BERT, with over {self.first_layer} layers"
             )
+        if self.rounded:
+            round_layers(transformer)
         config = peft.LoraConfig(r=self.rank, lora_alpha=self.rank, target_modules=changed)
         peft.inject_adapter_in_model(config, transformer)

@@ -8,7 +8,9 @@ gets one sequence a row, since the search for a packing would take longer than t
 import torch
 from transformers import PreTrainedModel
 
+from srl_plugins.labelling.distances import is_deberta_v3
 from srl_plugins.labelling.wordpieces import FIRST_POSITION
+from srl_plugins.modules.encoders.deberta import run_deberta
 
 _STEP = 16
 
@@ -39,6 +41,8 @@ def _layout(lengths: list[int], packable: bool) -> tuple[list[list[int]], int]:
 def run_packed(transformer: PreTrainedModel, sequences: list[list[int]]) -> torch.Tensor:
     """(pieces, features): the vectors of all the sequences' pieces, end to end."""
     config = transformer.config
+    if is_deberta_v3(config.to_dict()):
+        return run_deberta(transformer, sequences)
     first = FIRST_POSITION.get(config.model_type)
     lengths = [len(sequence) for sequence in sequences]
     rows, width = _layout(lengths, first is not None and transformer.device.type == "cpu")

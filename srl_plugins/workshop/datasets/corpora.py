@@ -9,6 +9,7 @@ from srl_plugins.workshop.datasets.finnish import build_finnish
 from srl_plugins.workshop.datasets.it_happened import build_factuality
 from srl_plugins.workshop.datasets.languages.build import build_languages
 from srl_plugins.workshop.datasets.more_data import build_examples, build_speeches
+from srl_plugins.workshop.datasets.open_names import build_names
 from srl_plugins.workshop.datasets.treebanks import build_treebanks
 
 CORPORA: dict[str, Callable[[Path, Path | None], None]] = {
@@ -19,5 +20,6 @@ CORPORA: dict[str, Callable[[Path, Path | None], None]] = {
     "factuality": build_factuality,
     "trees": build_treebanks,
     "coreference": build_coreference,
+    "names": build_names,
     "languages": build_languages,
 }

@@ -1,7 +1,6 @@
 """Has one model judge the events of raw text, for another's factuality head to learn from."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, takewhile
 from pathlib import Path
 
 from srl_plugins.core.evaluation.factuality import JUDGEMENT_KEY, SUREST
@@ -14,17 +13,15 @@ from srl_plugins.labelling.store.exported import read_exported
 from srl_plugins.meaning.views.results import Result
 
 
-def judge_text(model: Path, sentences: Sequence[Sentence], words: int) -> str:
-    """CoNLL-U for the reader `srl_factuality`, of the first sentences up to so many words."""
+def judge_text(model: Path, sentences: Sequence[Sentence]) -> str:
+    """Returns CoNLL-U for the reader `srl_factuality`."""
     exported = read_exported(model)
     backend = OnnxBackend(exported)
     assert backend.factuality
     # Before calibration, its scores are on the scale of people's judgements.
     backend.factuality.calibration = Scaling(1.0, 0.0)
-    totals = accumulate(len(sentence.words) for sentence in sentences)
-    count = sum(1 for _ in takewhile(lambda total: total <= words, totals))
     pipeline = Pipeline(backend, array_decoder(exported.config["decoder"], {}))
-    return "".join(row for result in pipeline.label(sentences[:count]) for row in _rows(result))
+    return "".join(row for result in pipeline.label(sentences) for row in _rows(result))
 
 
 def _rows(result: Result) -> Iterator[str]:

@@ -24,6 +24,16 @@ def sources_in(folder: Path) -> list[Path]:
     raise InputError("expected a folder with a .txt file for each source of text", folder)
 
 
+def first_words(sentences: Iterable[Sentence], words: int) -> list[Sentence]:
+    """Returns the first sentences, up to so many words."""
+    first = []
+    for sentence in sentences:
+        if (words := words - len(sentence.words)) < 0:
+            break
+        first.append(sentence)
+    return first
+
+
 def choose_text(
     sources: Sequence[Path],
     gold: Sequence[Sentence],

@@ -21,7 +21,8 @@ from srl_plugins.labelling.store import checksums
 from srl_plugins.labelling.teaching import LONGEST, Restyle, teach
 from srl_plugins.workshop.datasets.corpora import CORPORA
 from srl_plugins.workshop.recipes.judging import judge_text
-from srl_plugins.workshop.recipes.raw_text import choose_text, sources_in
+from srl_plugins.workshop.recipes.rare_trees import rare_trees
+from srl_plugins.workshop.recipes.raw_text import choose_text, first_words, sources_in
 
 _DONE = "done"
 
@@ -75,6 +76,48 @@ class ChooseText:
         chosen = choose_text(sources, gold, held_out, words, self.headline)
         self.result.parent.mkdir(parents=True, exist_ok=True)
         checksums.replace(self.result, jsonl.write(chosen).encode())
+
+
+@dataclass(frozen=True)
+class MarkNames:
+    """The `teacher` marks the names in the `treebanks`, and in so many `words` of those sentences
+    of the chosen `text` that seem to have any.
+    """
+
+    teacher: str
+    treebanks: Sequence[Path]
+    text: Path
+    words: int
+    folder: Path
+
+    @property
+    def result(self) -> Path:
+        return self.folder / "text.jsonl"
+
+    def run(self, options: Options) -> None:
+        from srl_plugins.workshop.recipes.naming import NameTeacher, may_have_names
+
+        teacher = NameTeacher(self.teacher)
+        trees = [sentence for path in self.treebanks for sentence in read_corpus(path)]
+        text = first_words(filter(may_have_names, read_corpus(self.text)), self.words)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        for file, sentences in ((self.folder / "trees.jsonl", trees), (self.result, text)):
+            if not file.exists():
+                checksums.replace(file, jsonl.write(teacher.name(sentences)).encode())
+
+
+@dataclass(frozen=True)
+class MakeTrees:
+    """So many trees of each rare kind, made from those of the `treebanks`."""
+
+    treebanks: Sequence[Path]
+    count: int
+    result: Path
+
+    def run(self, options: Options) -> None:
+        trees = [sentence for path in self.treebanks for sentence in read_corpus(path)]
+        self.result.parent.mkdir(parents=True, exist_ok=True)
+        checksums.replace(self.result, rare_trees(trees, self.count).encode())
 
 
 @dataclass(frozen=True)
@@ -152,7 +195,7 @@ class Judge:
     result: Path
 
     def run(self, options: Options) -> None:
-        judged = judge_text(self.teacher, list(read_corpus(self.text)), self.words)
+        judged = judge_text(self.teacher, first_words(read_corpus(self.text), self.words))
         checksums.replace(self.result, judged.encode())
 
 
