@@ -26,12 +26,22 @@ def as_edited(sentence: Sentence) -> list[str]:
     """
     tags = sentence.tree.tags if sentence.tree else ("",) * len(sentence.words)
     return [
-        word.capitalize()
-        if tag == "PROPN"
-        and (word.islower() or word.isupper() and len(word) > _LONGEST_ABBREVIATION)
-        else word
+        word.capitalize() if tag == "PROPN" and _is_miscased(word) else word
         for word, tag in zip(sentence.words, tags, strict=True)
     ]
+
+
+def _is_miscased(word: str) -> bool:
+    return word.islower() or (word.isupper() and len(word) > _LONGEST_ABBREVIATION)
+
+
+def trimmed(words: Sequence[str], names: Sequence[Span]) -> tuple[Span, ...]:
+    """Returns the names less any punctuation at their ends, which the teacher often takes in."""
+    spelt = [
+        (kind, [at for at in range(start, end + 1) if any(map(str.isalnum, words[at]))])
+        for kind, start, end in names
+    ]
+    return tuple(Span(kind, places[0], places[-1]) for kind, places in spelt if places)
 
 
 def may_have_names(sentence: Sentence) -> bool:
@@ -69,7 +79,7 @@ class NameTeacher:
         for first in range(0, len(asked), _SENTENCES_A_CALL):
             words, splits = zip(*asked[first : first + _SENTENCES_A_CALL], strict=True)
             for own, names in zip(words, self._names(splits), strict=True):
-                yield Sentence(own, names=names)
+                yield Sentence(own, names=trimmed(own, names))
 
     @torch.no_grad()
     def _names(self, splits: Sequence[list[list[int]]]) -> list[tuple[Span, ...]]:
