@@ -11,8 +11,9 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.formats.corpora.conll import universal_propbank
 from srl_plugins.formats.corpora.conll.columns import MASKED_ADVICE
 from srl_plugins.formats.detection import JSON, opened
+from srl_plugins.formats.format import Kind
 from srl_plugins.formats.lines import STDIN
-from srl_plugins.formats.readers import READERS, Kind, ends_with, missing_libraries, named_format
+from srl_plugins.formats.readers import READERS, ends_with, missing_libraries, named_format
 from srl_plugins.formats.skipping import Report
 
 _NOTES = re.compile(

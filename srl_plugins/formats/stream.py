@@ -19,10 +19,11 @@ from srl_plugins.formats.documents.paragraphs import blocks, check_mode
 from srl_plugins.formats.documents.tables.header import ask_for_column
 from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.folders import input_files
+from srl_plugins.formats.format import Kind
 from srl_plugins.formats.language_check import in_language
 from srl_plugins.formats.lines import STDIN, check_encoding, string_lines, whole_text
 from srl_plugins.formats.raw_text import words_at
-from srl_plugins.formats.readers import READERS, Kind
+from srl_plugins.formats.readers import READERS
 from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.languages import ENGLISH, Language
 
