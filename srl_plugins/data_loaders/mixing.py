@@ -35,8 +35,9 @@ class MixingLoader(DataLoader):
 
     batch_size : Labelled sentences a step, on average. A batch of long sentences has fewer.
     unlabelled_ratio : Unlabelled sentences for each labelled one.
-    unlabelled_path : Further unlabelled data, such as a treebank. Any roles in it are dropped,
-        and so is a sentence that repeats a labelled one, whatever its case and punctuation.
+    unlabelled_path : Further unlabelled data, such as a treebank, or a list of corpora. Any roles
+        in it are dropped, and so is a sentence that repeats a labelled one, whatever its case and
+        punctuation.
     unlabelled_reader : Reads `unlabelled_path`, whole.
     shuffle : Off for validation.
     extra_path : Further labelled data, which goes round on its own and joins the labelled batches.
@@ -53,7 +54,7 @@ class MixingLoader(DataLoader):
         data_path: Any,
         batch_size: int = 16,
         unlabelled_ratio: float = 1.0,
-        unlabelled_path: Optional[str] = None,
+        unlabelled_path: Any = None,
         unlabelled_reader: Optional[DatasetReader] = None,
         shuffle: bool = True,
         extra_path: Optional[str] = None,
@@ -93,7 +94,7 @@ class MixingLoader(DataLoader):
         self._epoch = 0
         self._device: torch.device | None = None
 
-    def _add_unlabelled(self, reader: DatasetReader, path: str) -> None:
+    def _add_unlabelled(self, reader: DatasetReader, path: Any) -> None:
         instances = list(reader.read(path))
         fresh = without(map(_sentence, instances), map(_sentence, self._labelled))
         kept = {sentence.words for sentence in fresh if sentence.words}

@@ -24,7 +24,7 @@ from srl_plugins.dataset_readers.sentence_field import (
     WORD_CLASS_NAMESPACE,
 )
 from srl_plugins.labelling.store.assets import Assets
-from srl_plugins.labelling.store.heads import Head
+from srl_plugins.labelling.store.heads import Head, heads_in
 from srl_plugins.languages import get_language
 from srl_plugins.losses.loss import Loss
 from srl_plugins.models.encoded import EncodedBatch
@@ -41,6 +41,7 @@ from srl_plugins.modules import ConstituentHead, Encoder, RolesetHead, Tagger, f
 from srl_plugins.modules.decoding import Decoder
 from srl_plugins.modules.heads.factuality import FactualityHead
 from srl_plugins.modules.heads.head_words import HeadFinder
+from srl_plugins.modules.heads.names import NamesHead
 from srl_plugins.modules.heads.parser import ParserHead
 from srl_plugins.modules.heads.predicates import PredicateFinder
 from srl_plugins.modules.judge import Judge
@@ -90,6 +91,8 @@ class ConstrainedSrl(Model):
     shrink_start : Whether `start_from` may be a larger model, which is then cut down to this shape.
     parser_head : Predicts dependency trees. It is left out if no training sentence has one. A model
         that starts from one with a parser keeps that parser.
+    names_weight : The weight of the names head's loss. With 0 there is no such head, unless the
+        model starts from one that has it.
     saved_weights : Not for configs. An archive gives its weights, which size its heads.
     """
 
@@ -120,6 +123,7 @@ class ConstrainedSrl(Model):
         shrink_start: bool = False,
         parser_head: Optional[Lazy[ParserHead]] = None,
         saved_weights: Optional[dict[str, Any]] = None,
+        names_weight: float = 0.0,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -152,6 +156,8 @@ class ConstrainedSrl(Model):
         )
         saved = saved_weights or (starting_weights(start_from, self.tag_set) if start_from else {})
         self.parser_head = _parser(parser_head, vocab, features, saved)
+        has_names = names_weight or Head.NAMES in heads_in(saved)
+        self.names_head = NamesHead(features, names_weight) if has_names else None
         self.factuality_head = None
         if self.assets.judging:
             self.factuality_head = FactualityHead.from_weights(saved, Head.FACTUALITY.value)
@@ -186,7 +192,7 @@ class ConstrainedSrl(Model):
         extras["saved_weights"] = weights
         with format_1.restoration():
             model = Model.from_params(config, **extras)
-        for head in ("constituent_head", "roleset_head"):
+        for head in ("constituent_head", "roleset_head", "names_head"):
             if not any(name.startswith(head) for name in weights):
                 setattr(model, head, None)
         model.extend_embedder_vocab()
@@ -250,6 +256,7 @@ class ConstrainedSrl(Model):
             self.roleset_head,
             self.head_finder,
             Judge(self.factuality_head, judging) if self.factuality_head and judging else None,
+            self.names_head,
         )
 
     @property
