@@ -16,6 +16,9 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.meaning.views.results import Result
 
+# A fault in the rules raises, here and in every process that a benchmark starts.
+os.environ["SRL_STRICT"] = "1"
+
 Pairs = list[tuple[Sentence, Sentence]]
 ROOT = Path(__file__).parents[1]
 WORK = ROOT / "runs" / "benchmarks"

@@ -11,6 +11,8 @@ from tests.hub import fetch
 # The tests build every model that they use. Only `fetch` reaches for the hub.
 os.environ["HF_HUB_OFFLINE"] = os.environ["TRANSFORMERS_OFFLINE"] = "1"
 os.environ["OMP_NUM_THREADS"] = "1"
+# A fault in the rules raises, here and in every process that a test starts.
+os.environ["SRL_STRICT"] = "1"
 torch.set_num_threads(1)
 # A shell has its background jobs ignore Ctrl-C, and their children would too.
 signal.signal(signal.SIGINT, signal.default_int_handler)

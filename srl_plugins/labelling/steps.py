@@ -6,6 +6,7 @@ adds.
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from srl_plugins.core.annotation import Annotation
@@ -15,12 +16,13 @@ from srl_plugins.labelling.backend import Backend, Encoded
 from srl_plugins.labelling.predicates import with_context, with_verbs
 from srl_plugins.labelling.roles import Decode, label_batch
 from srl_plugins.labelling.store.heads import Head
-from srl_plugins.meaning.entities.candidates import find_candidates
+from srl_plugins.meaning.entities.candidates import Candidate, find_candidates
 from srl_plugins.meaning.entities.linker import Found
 from srl_plugins.meaning.entities.network import inputs_of
-from srl_plugins.meaning.facts.factuality import bounded
+from srl_plugins.meaning.facts.factuality import Query, bounded
 from srl_plugins.meaning.facts.meanings import Reading
 from srl_plugins.meaning.facts.reading import describe, queries_of
+from srl_plugins.meaning.faults import contained
 
 
 @dataclass
@@ -32,7 +34,8 @@ class Batch:
     sentences: Sequence[Sentence]
     encoded: Encoded
     annotations: Sequence[Annotation]
-    readings: list[Reading] = field(default_factory=list)
+    # None for a sentence on which the rules failed.
+    readings: list[Reading | None] = field(default_factory=list)
 
 
 def _parse(batch: Batch) -> None:
@@ -65,18 +68,32 @@ def _find_clauses(batch: Batch) -> None:
 
 
 def _judge(batch: Batch) -> None:
-    scores = iter(batch.encoded.factuality(list(map(queries_of, batch.readings))))
-    for annotation in batch.annotations:
-        for predicate in annotation.predicates:
+    queries = [
+        contained(partial(_queries, reading), annotation, [])
+        for annotation, reading in zip(batch.annotations, batch.readings, strict=True)
+    ]
+    scores = iter(batch.encoded.factuality(queries) if any(queries) else ())
+    for annotation, asked in zip(batch.annotations, queries, strict=True):
+        for predicate in annotation.predicates if asked else ():
             meaning = predicate.meaning
             predicate.factuality = bounded(next(scores), meaning.stance, meaning.negated)
+
+
+def _queries(reading: Reading | None, _: Annotation) -> list[Query]:
+    return queries_of(reading) if reading else []
+
+
+def _candidates(reading: Reading | None, _: Annotation) -> list[Candidate]:
+    return find_candidates(reading.parse) if reading else []
 
 
 def _find_mentions(batch: Batch) -> None:
     network, embed = batch.backend.linking, batch.backend.embed
     assert network
-    for reading, vectors in zip(batch.readings, batch.encoded.word_vectors(), strict=True):
-        annotation, candidates = reading.parse.annotation, find_candidates(reading.parse)
+    for annotation, reading, vectors in zip(
+        batch.annotations, batch.readings, batch.encoded.word_vectors(), strict=True
+    ):
+        candidates = contained(partial(_candidates, reading), annotation, [])
         states = vectors[:0]
         if candidates:
             states = network.states(

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from srl_plugins.core.annotation import Annotation, Quote
 from srl_plugins.core.entities import ORGANIZATION, PERSON, Mention
 from srl_plugins.languages import get_language
 from srl_plugins.meaning.facts.speakers import Speaker, speaker_before, speaker_of_quote
+from srl_plugins.meaning.faults import contained
 
 # A sentence waits for its speaker, or for its quotation's end, behind so many others at most.
 WINDOW = 200
@@ -47,7 +49,8 @@ class Quotations:
         spans = self._spans(annotation) if self._open or _MARKS.keys() & annotation.words else []
         annotation.quotes = tuple(Quote(start, end) for start, end, _ in spans)
         for start, end, found in spans:
-            found.speaker = found.speaker or speaker_of_quote(annotation, start, end)
+            speaker = partial(speaker_of_quote, start=start, end=end)
+            found.speaker = found.speaker or contained(speaker, annotation, None)
         self._waiting.append((annotation, spans))
         self._previous, quotation = annotation, self._open
         if quotation and not (quotation.speaker and quotation.doubted_from is None):
@@ -83,7 +86,8 @@ class Quotations:
                     spans.append((start, at - 1, quotation))
                 self._open, start = _Quotation(family), at + 1
                 if at == 0 and previous:
-                    self._open.likely = speaker_before(previous, not is_new)
+                    speaker = partial(speaker_before, is_same_paragraph=not is_new)
+                    self._open.likely = contained(speaker, previous, None)
             elif quotation:
                 spans.append((start, at - 1, quotation))
                 self._open = None

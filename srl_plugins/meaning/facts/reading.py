@@ -5,9 +5,9 @@ sentence's facts.
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from srl_plugins.core.annotation import Annotation
+from srl_plugins.core.annotation import Annotation, Meaning
 from srl_plugins.core.entities import Mention
-from srl_plugins.core.facts import ASSERTED, REPORTED, SOURCE_KEYS, Fact
+from srl_plugins.core.facts import ASSERTED, REPORTED, SOURCE_KEYS, SUPPOSED, Fact
 from srl_plugins.meaning.facts import phrases
 from srl_plugins.meaning.facts.dates import date_of
 from srl_plugins.meaning.facts.factuality import Query, bounded, query_of
@@ -15,10 +15,23 @@ from srl_plugins.meaning.facts.meanings import Reading
 from srl_plugins.meaning.facts.phrases import Phrase
 from srl_plugins.meaning.facts.triples import Triple, Triples
 from srl_plugins.meaning.facts.wording import Wording
+from srl_plugins.meaning.faults import contained
 
 
-def describe(annotation: Annotation) -> Reading:
-    """Gives each predicate its meaning. One that a restatement has means what it does there."""
+def describe(annotation: Annotation) -> Reading | None:
+    """Gives each predicate its meaning. If the rules fail, this returns None, and no predicate
+    is asserted.
+    """
+    reading = contained(_describe, annotation, None)
+    for predicate in annotation.predicates if reading is None else ():
+        cues = tuple(role.start for role in predicate.arguments if role.role.endswith("-NEG"))
+        predicate.meaning = Meaning(negated=bool(cues), stance=SUPPOSED, cues=cues)
+        predicate.factuality = None
+    return reading
+
+
+def _describe(annotation: Annotation) -> Reading:
+    """A predicate that a restatement has means what it does there."""
     reading = Reading(annotation)
     for predicate, meaning in zip(annotation.predicates, reading.meanings(), strict=True):
         predicate.meaning = meaning
@@ -48,6 +61,11 @@ def queries_of(reading: Reading) -> list[Query]:
 
 
 def facts_of(annotation: Annotation) -> list[Fact]:
+    """Returns none if the rules fail on the sentence."""
+    return contained(_facts_of, annotation, [])
+
+
+def _facts_of(annotation: Annotation) -> list[Fact]:
     shared = {key: getattr(annotation.source, key) for key in SOURCE_KEYS}
     shared["sentence"] = annotation.text or " ".join(annotation.words)
     found = _restated(annotation) if annotation.restatements else _Writer(annotation).facts()

@@ -10,6 +10,7 @@ from srl_plugins.meaning.facts.parse import Parse
 from srl_plugins.meaning.facts.phrases import marker_at
 from srl_plugins.meaning.facts.signs import says_things
 from srl_plugins.meaning.facts.wording import Wording
+from srl_plugins.meaning.faults import contained
 
 # A longer lead-in lends nothing, and a longer aside stays where it is.
 _LONGEST_LEAD_IN, _LONGEST_ASIDE, _MOST_ITEMS = 80, 16, 32
@@ -19,6 +20,10 @@ _Piece = tuple[Sequence[str], Sequence[int | None], str]
 
 def restatements(annotation: Annotation) -> tuple[Restatement, ...]:
     """Returns them with their words alone, still to be labelled. Most sentences have none."""
+    return contained(_restatements, annotation, ())
+
+
+def _restatements(annotation: Annotation) -> tuple[Restatement, ...]:
     known = get_language(annotation.language).fact_words
     lower = [word.lower() for word in annotation.words]
     if annotation.source.lead_in and annotation.words:

@@ -80,7 +80,9 @@ def speaker_of(parse: Parse, governor: Clause) -> int | None:
         return next((parse.head_of(a.start, a.end) for a in roles if a.role[-1] == "0"), None)
     subject = clause.subject
     if parse.has(subject, "PronType=Rel"):
-        return parse.parents[clause.anchor.head]
+        # The `what` of `what Al tells us` stands for no noun.
+        is_relative = parse.kinds[clause.anchor.head] == "acl"
+        return parse.parents[clause.anchor.head] if is_relative else None
     return subject if parse.kinds[subject] == "nsubj" else None
 
 

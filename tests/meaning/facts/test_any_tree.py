@@ -7,6 +7,7 @@ import pytest
 
 from srl_plugins.core.annotation import Annotation, Predicate, Role
 from srl_plugins.core.dependencies import ROOT, DependencyTree
+from srl_plugins.core.entities import Mention
 from srl_plugins.core.facts import STANCES
 from srl_plugins.core.sentence import Span
 from srl_plugins.meaning.entities.candidates import find_candidates
@@ -59,6 +60,7 @@ def test_every_fact_has_a_stance_and_words(seed, count=1000):
         find_candidates(describe(annotation).parse)
         quotations.add(annotation)
         quotations.close()
+        annotation.mentions = (Mention("", 0, 0, 0, 1, "Al", "person", True),)
         found += facts_of(annotation)
     assert len(found) > 50
     assert all(fact.stance in STANCES and 0 <= fact.confidence <= 1 for fact in found)
