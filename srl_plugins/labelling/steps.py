@@ -43,6 +43,11 @@ def _parse(batch: Batch) -> None:
         annotation.tree = tree
 
 
+def _name(batch: Batch) -> None:
+    for annotation, names in zip(batch.annotations, batch.encoded.names(), strict=True):
+        annotation.names = names
+
+
 def _label(batch: Batch) -> None:
     """What a predicate means rests on those around it, so they are labelled even if not shown."""
     encoded, hidden = batch.encoded, {kind.name.lower() for kind in batch.hidden}
@@ -112,6 +117,7 @@ class Step(NamedTuple):
 
 STEPS = (
     Step("parse", (Head.PARSER,), "tree", _parse),
+    Step("name", (Head.NAMES,), "names", _name),
     Step("label", (Head.PREDICATES,), "predicates", _label),
     # With no tree, the rules have what the roles give.
     Step("clauses", ("predicates",), "meanings", _find_clauses),
