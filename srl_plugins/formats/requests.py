@@ -7,7 +7,6 @@ from srl_plugins.core.documents import Document, Offsets, Source
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.documents.records import as_json
-from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.raw_text import words_at
 from srl_plugins.languages import ENGLISH, MANY, Language
 from srl_plugins.languages.finding import find_language
@@ -60,9 +59,3 @@ def from_document(document: Document, source: Source | None = None) -> list[Requ
         Request(Sentence(words_at(text, offsets)), text, offsets, placed.line, placed)
         for offsets, placed in zip(document.sentences, sources, strict=True)
     ]
-
-
-def from_text(text: str, line: int | None = None, lines: str = "auto") -> list[Request]:
-    return from_document(
-        split_document(jsonl.checked_text(text, "the text"), lines), Source(line=line)
-    )

@@ -98,12 +98,16 @@ def _annotation(record: dict[str, Any]) -> Annotation:
         Source(**_checked(record, _SOURCE)),
         get_language(record.get("language", ENGLISH_CODE)).code,
         DependencyTree.from_json(record["tree"], len(words)) if "tree" in record else None,
-        [predicates[index] for index in sorted(predicates)],
-        None if order is None else tuple(predicates[index].index for index in order),
-        tuple(_restatement(item, len(words)) for item in context.get("restatements", ())),
-        tuple(_quote(item, len(words)) for item in context.get("quotes", ())),
-        _checked(context, {"genre": _TEXT}).get("genre"),
+        predicates=[predicates[index] for index in sorted(predicates)],
+        shown=None if order is None else tuple(predicates[index].index for index in order),
+        restatements=tuple(
+            _restatement(item, len(words)) for item in context.get("restatements", ())
+        ),
+        quotes=tuple(_quote(item, len(words)) for item in context.get("quotes", ())),
+        **_checked(context, {"genre": _TEXT}),
     )
+    if "names" in context:
+        annotation.names = tuple(_name(item, len(words)) for item in context["names"])
     if "mentions" in record:
         annotation.mentions = tuple(_mention(item, len(words)) for item in record["mentions"])
     if not all("stance" in verb for verb in verbs):
@@ -187,6 +191,10 @@ def _quote(record: list[Any], length: int) -> Quote:
         dict(zip(Quote._fields, record, strict=True)), {"speaker": _TEXT, "name": _TEXT}
     )
     return Quote(*extent_of(record[:2], "'quotes'", length), **names)
+
+
+def _name(record: list[Any], length: int) -> Span:
+    return Span(typed(record[0], str, "a name's type"), *extent_of(record[1:], "'names'", length))
 
 
 def _mention(record: dict[str, Any], length: int) -> Mention:

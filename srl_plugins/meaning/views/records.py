@@ -50,6 +50,8 @@ def _rest(annotation: Annotation, frames: Sequence[Frame], least: float) -> dict
     for verb in rest["verbs"]:
         del verb["description"]
     known: dict[str, Any] = {key: value for key, value in rest.items() if value}
+    if annotation.names is not None:
+        known["names"] = [[name.role, name.start, name.end] for name in annotation.names]
     if known.get("verbs") and annotation.shown is not None:
         known["shown"] = list(annotation.shown)
     return known

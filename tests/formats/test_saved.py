@@ -79,7 +79,7 @@ def test_a_bad_line_is_named(tmp_path, line):
     assert caught.value.line == 2
 
 
-@pytest.mark.parametrize("commit", ["aa21877", "39cffb9"])
+@pytest.mark.parametrize("commit", ["aa21877", "39cffb9", "7ed875d"])
 def test_lines_of_each_stored_format_open_whole(commit):
     path = tiny.ROOT / "fixtures" / "saved" / f"{commit}.jsonl"
     results = list(srl_plugins.read_results(path))
