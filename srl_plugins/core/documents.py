@@ -1,6 +1,6 @@
 """Documents, and where a sentence came from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 # Each word's place in a text, as the bounds of a slice.
@@ -34,6 +34,11 @@ class Source:
     sentence_number: int | None = None
     # The code of its language, for a model that knows many.
     language: str | None = None
+    # The day on which it was written, such as `2021-03-04`. `yesterday` is counted from it.
+    document_date: str | None = None
+    # For a sentence of a message that a mail quotes or forwards: that message's sender, or an empty
+    # string if the mail names none. Such a message has a date of its own, or none.
+    quoted_from: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The language is left to the sentence's own record."""
@@ -44,6 +49,10 @@ class Source:
         """With all that `other` knows."""
         known = {key: value for key, value in vars(other).items() if value is not None}
         return Source(**vars(self) | known) if known else self
+
+    def dated(self, day: str | None) -> "Source":
+        """With `day` as its document's date, if there is one and the sentence is the writer's."""
+        return replace(self, document_date=day) if day and self.quoted_from is None else self
 
     @property
     def opens_document(self) -> bool:

@@ -1,7 +1,7 @@
 """A fact: a subject, a relation and an object, with what the text says of its truth."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 STANCES = ASSERTED, REPORTED, DENIED, SUPPOSED, ASKED = (
     "asserted",
@@ -12,6 +12,14 @@ STANCES = ASSERTED, REPORTED, DENIED, SUPPOSED, ASKED = (
 )
 NORMS = DUTY, BAN, RIGHT = "duty", "ban", "right"
 SOURCE_KEYS = ("file", "row", "line", "id", "kept", "sentence_start", "page", "section", "clause")
+NAMED_PARTS = ("subject", "object", "agent", "patient", "attributed")
+
+
+class Restated(NamedTuple):
+    """Which of a sentence's restatements a fact was read from, and its `places` there."""
+
+    number: int
+    places: dict[str, tuple[int, ...]]
 
 
 @dataclass(frozen=True)
@@ -63,11 +71,19 @@ class Fact:
     attributed_name: str | None = None
     # The numbers of the entities that its `subject` and `object` refer to.
     entities: dict[str, int] = field(default_factory=dict, repr=False, compare=False)
+    party: str | None = None
+    statement: str | None = None
+    subject_name_confidence: float | None = None
+    object_name_confidence: float | None = None
+    agent_name_confidence: float | None = None
+    patient_name_confidence: float | None = None
+    attributed_name_confidence: float | None = None
+    restated: Restated | None = field(default=None, repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         """As `srl label --rows facts` writes it. A source key that does not apply is left out."""
         record = dict(vars(self), modifiers=list(self.modifiers))
-        del record["places"], record["entities"]
+        del record["places"], record["entities"], record["restated"]
         source = {key: value for key in SOURCE_KEYS if (value := record.pop(key)) is not None}
         first = {key: record.pop(key) for key in ("subject", "relation", "object", "stance")}
         return source | first | record

@@ -25,6 +25,9 @@ class Request:
     def in_language(self, language: Language) -> "Request":
         return replace(self, source=replace(self.source, language=language.code))
 
+    def dated(self, day: str | None) -> "Request":
+        return replace(self, source=self.source.dated(day)) if day else self
+
     def trimmed(self, start: int = 0) -> "Request":
         """With the text, which is at `start` in its document, cut down to this sentence's."""
         assert self.text and self.offsets

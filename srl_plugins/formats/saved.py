@@ -20,6 +20,7 @@ from srl_plugins.formats.corpora.json_values import extent_of, typed, word_index
 from srl_plugins.formats.lines import scan_lines
 from srl_plugins.formats.raw_text import find_words
 from srl_plugins.languages import get_language
+from srl_plugins.meaning.dates.stated import checked_day
 from srl_plugins.meaning.views.results import Result
 
 _NUMBER, _NOTHING = (int, float), type(None)
@@ -35,7 +36,7 @@ _MENTION |= dict.fromkeys(("text", "name", "type"), str)
 _SOURCE: dict[str, Any] = {field.name: object for field in fields(Source)}
 del _SOURCE["language"]
 _SOURCE["kept"] = (dict, _NOTHING)
-_SOURCE |= dict.fromkeys(("file", "section", "clause", "lead_in"), _TEXT)
+_SOURCE |= dict.fromkeys(("file", "section", "clause", "lead_in", "quoted_from"), _TEXT)
 _SOURCE |= dict.fromkeys(
     ("row", "line", "page", "sentence_start", "paragraph", "sentence_number"), _WHOLE
 )
@@ -95,7 +96,7 @@ def _annotation(record: dict[str, Any]) -> Annotation:
         words,
         text,
         _offsets(text, words, verbs) if text else None,
-        Source(**_checked(record, _SOURCE)),
+        _source(record),
         get_language(record.get("language", ENGLISH_CODE)).code,
         DependencyTree.from_json(record["tree"], len(words)) if "tree" in record else None,
         predicates=[predicates[index] for index in sorted(predicates)],
@@ -121,6 +122,11 @@ def _checked(record: dict[str, Any], types: dict[str, Any]) -> dict[str, Any]:
         if not isinstance(value, types[key]):
             raise InputError(f"'{key}' cannot be {value!r:.60}")
     return found
+
+
+def _source(record: dict[str, Any]) -> Source:
+    day = checked_day(record.get("document_date"), "'document_date'")
+    return Source(**_checked(record, _SOURCE) | {"document_date": day})
 
 
 def _offsets(text: str, words: tuple[str, ...], verbs: list[dict[str, Any]]) -> Offsets:

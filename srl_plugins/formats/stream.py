@@ -26,6 +26,7 @@ from srl_plugins.formats.raw_text import words_at
 from srl_plugins.formats.readers import READERS
 from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.languages import ENGLISH, Language
+from srl_plugins.meaning.dates.stated import checked_day
 
 
 def read_requests(
@@ -57,7 +58,10 @@ class InputReader:
     checks_language: bool = False
     # Files that the command writes, which are no input.
     outputs: Sequence[Path] = ()
-    # For each name in `keep`, whether any record so far has had it.
+    # The date of every document, as `checked_day` gives it, and the column that has each row's own.
+    date: str | None = None
+    date_column: str | None = None
+    # For `date_column` and each name in `keep`, whether any record so far has had it.
     _had: dict[str, bool] = field(default_factory=dict, init=False, repr=False)
 
     def read(self, path: Path) -> Iterator[Request]:
@@ -85,7 +89,7 @@ class InputReader:
                 if not has_text and file != STDIN:
                     self.report(f"{file}: it gave no text")
         if absent := [name for name, had in self._had.items() if not had]:
-            raise InputError(f"no record has the key {absent[0]!r}, which is to be kept", path)
+            raise InputError(f"no record has the key {absent[0]!r}", path)
 
     def _check_options(self, file: Path, format: str, named: bool) -> None:
         row = READERS[format]
@@ -94,13 +98,13 @@ class InputReader:
         if self.text_column is not None and row.kind is Kind.DOCUMENT:
             cause = f"its format is `{format}`, which has no columns"
             raise InputError(cause, file, advice="Leave out {text_column}")
-        if (
-            self.keep
-            and self.text_column is None
-            and not (row.kind is Kind.TABLE or row.has_records)
-        ):
+        has_fields = self.text_column is not None or row.kind is Kind.TABLE or row.has_records
+        if self.keep and not has_fields:
             advice = "{keep} needs JSON lines, or a table and {text_column}"
             raise InputError("it has no fields to keep", file, advice=advice)
+        if self.date_column is not None and not has_fields:
+            advice = "{date_column} needs JSON lines, or a table and {text_column}"
+            raise InputError("it has no column of dates", file, advice=advice)
 
     @contextmanager
     def _skipping(self) -> Iterator[None]:
@@ -132,7 +136,7 @@ class InputReader:
                 )
                 return
             # Each line waits for its answer, so each is checked alone.
-            outline = Outline(mode, self.language, _source(file))
+            outline = Outline(mode, self.language, self._source(file))
             for block in self._paragraphs(given, mode):
                 with self._skipping():
                     yield from self._checked(self._split(file, [block], mode, outline), str(file))
@@ -142,7 +146,7 @@ class InputReader:
             lines = ((line.number, line.text) for line in given.lines)
             options = self.skip, self.language, self.report
             for sentence in read_sentences(given.format, file, lines, *options):
-                yield Request(sentence, source=_source(file))
+                yield Request(sentence, source=self._source(file))
 
     def _checked(self, document: Iterable[Request], place: str) -> Iterator[Request]:
         if not self.checks_language:
@@ -165,7 +169,9 @@ class InputReader:
         else:
             raise InputError(f"it is a corpus (`{given.format}`), and no document", file)
         with located(file):
-            document = to_document(text, found, Outline(self.lines, self.language, _source(file)))
+            document = to_document(
+                text, found, Outline(self.lines, self.language, self._source(file))
+            )
         yield document
 
     def _paragraphs(self, given: Opened, mode: str) -> Iterator[Block]:
@@ -190,7 +196,7 @@ class InputReader:
     def _split(
         self, file: Path, found: Iterable[Block], mode: str, outline: Outline | None = None
     ) -> Iterator[Request]:
-        outline = outline or Outline(mode, self.language, _source(file))
+        outline = outline or Outline(mode, self.language, self._source(file))
         for block in outline.opened(found):
             with self._skipping():
                 with located(file, block.line):
@@ -211,7 +217,8 @@ class InputReader:
                         keys = records.keys_of(records.unwrapped(record)[0])
                         raise ask_for_column("expected 'sentence' or 'words'", "keys", keys)
                     request = from_record(record, number, self.language)
-                source = replace(request.source, file=_source(file).file, kept=self._kept(record))
+                    source = request.source.dated(self._date(record))
+                source = replace(source, file=self._source(file).file, kept=self._kept(record))
                 request = replace(request, source=source)
                 is_raw = "words" not in record and request.sentence.propositions is None
                 yield from (
@@ -230,13 +237,16 @@ class InputReader:
                     text = records.text_of(record, self.text_column)
                     text = jsonl.checked_text(text, repr(self.text_column))
                     name = records.as_json(record.get("id")) if is_json else None
-                    source = Source(_source(file).file, row, number, name, self._kept(record))
+                    source = Source(self._source(file).file, row, number, name, self._kept(record))
+                    source = source.dated(self._date(record))
                     document = split_document(text, self.lines, name, self.language, source)
                 yield document
 
     def _rows(self, file: Path, given: Opened) -> Iterator[tuple[int, int | None, Any]]:
         """With no `text_column`, each reader raises an error that lists the columns."""
         wanted = [] if self.text_column is None else [self.text_column, *self.keep]
+        if wanted and self.date_column is not None and self.date_column not in wanted:
+            wanted.append(self.date_column)
         row = READERS[given.format]
         if row.objects:
             yield from row.objects(file, given.lines, wanted)
@@ -254,11 +264,16 @@ class InputReader:
                 else:
                     yield found
 
+    def _source(self, file: Path) -> Source:
+        return Source(None if file == STDIN else str(file), document_date=self.date)
+
+    def _date(self, record: dict[str, Any]) -> str | None:
+        if (name := self.date_column) is None:
+            return self.date
+        self._had[name] = self._had.get(name) or records.has(record, name)
+        return checked_day(records.values(record, [name])[name], repr(name)) or self.date
+
     def _kept(self, record: dict[str, Any]) -> dict[str, Any] | None:
         for name in self.keep:
             self._had[name] = self._had.get(name) or records.has(record, name)
         return records.values(record, self.keep) or None
-
-
-def _source(file: Path) -> Source:
-    return Source(None if file == STDIN else str(file))

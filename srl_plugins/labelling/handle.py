@@ -11,7 +11,6 @@ from typing import Any
 from srl_plugins.labelling.opening import check_exists, open_pipeline
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.labelling.store import exported, ready
-from srl_plugins.languages import Language, get_language
 
 # By process, since a fork may inherit a lock that is held.
 _LOCKS: dict[int, threading.RLock] = {}
@@ -76,7 +75,3 @@ class ModelHandle:
 @lru_cache(maxsize=4)
 def _shared(handle: bytes, process: int) -> Pipeline:
     return pickle.loads(handle).open()
-
-
-def model_language(model: str) -> Language:
-    return get_language(ModelHandle.of(model, -1, {}).language())

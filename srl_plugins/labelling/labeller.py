@@ -1,9 +1,11 @@
 """What `srl_plugins.load` returns."""
 
+import datetime
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 from os import PathLike
 from typing import TYPE_CHECKING, Any, overload
 
@@ -15,6 +17,7 @@ from srl_plugins.formats.corpora.jsonl import checked_text
 from srl_plugins.formats.documents.paragraphs import check_mode
 from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.language_check import in_language
+from srl_plugins.formats.outputs.data_frames import label_table
 from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.labelling.bulk.buffering import buffered
 from srl_plugins.labelling.handle import ModelHandle
@@ -22,6 +25,7 @@ from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.labelling.store.ready import ENGLISH
 from srl_plugins.languages import MANY, Language, get_language
 from srl_plugins.languages.finding import chosen_language, find_language
+from srl_plugins.meaning.dates.stated import checked_day
 from srl_plugins.meaning.views.results import Result, join_results
 
 if TYPE_CHECKING:
@@ -29,6 +33,7 @@ if TYPE_CHECKING:
 
 # Raw text, the words of one sentence, an object as in JSON lines, or text that is split already.
 Input = str | Sequence[str] | dict[str, Any] | Document
+Day = str | datetime.date | None
 _EXPECTED = "expected text, a list of words or a dict"
 
 
@@ -107,33 +112,36 @@ class Labeller:
         return self.pipeline.backend.span_rule
 
     @overload
-    def label(self, inputs: str | dict[str, Any] | Document) -> Result: ...  # type: ignore[overload-overlap]
+    def label(self, inputs: str | dict[str, Any] | Document, *, date: Day = None) -> Result: ...  # type: ignore[overload-overlap]
 
     @overload
-    def label(self, inputs: list[Any] | tuple[Any, ...]) -> list[Result]: ...  # type: ignore[overload-overlap]
+    def label(self, inputs: list[Any] | tuple[Any, ...], *, date: Day = None) -> list[Result]: ...  # type: ignore[overload-overlap]
 
     @overload
-    def label(self, inputs: Iterable[Input]) -> Iterator[Result]: ...
+    def label(self, inputs: Iterable[Input], *, date: Day = None) -> Iterator[Result]: ...
 
-    def label(self, inputs: Any) -> Result | list[Result] | Iterator[Result]:
+    def label(self, inputs: Any, *, date: Day = None) -> Result | list[Result] | Iterator[Result]:
         """One result for each input: a list for a list, and a lazy stream for any other iterable.
 
         Raw text may hold many sentences. Its result counts words and characters over all of it.
+        `date` is the day on which the inputs were written, which `yesterday` is counted from.
         """
+        days = repeat(checked_day(date))
         if isinstance(inputs, str | dict | Document):
-            return next(self._stream([inputs], numbered=False))
+            return next(self._stream([inputs], days, numbered=False))
         if hasattr(inputs, "columns"):
             raise InputError(f"{_EXPECTED}, not {type(inputs).__name__}. Use `label_table`")
         if isinstance(inputs, bytes | bytearray) or not isinstance(inputs, Iterable):
             raise InputError(f"{_EXPECTED}, or many of them, not {type(inputs).__name__}")
-        results = self._stream(inputs, numbered=True)
+        results = self._stream(inputs, days, numbered=True)
         return list(results) if isinstance(inputs, list | tuple) else results
 
     def _stream(
-        self, inputs: Iterable[Input], numbered: bool, refuses: bool = True
+        self, inputs: Iterable[Input], days: Iterable[Day], numbered: bool, refuses: bool = True
     ) -> Iterator[Result]:
         parsed = (
-            self._parse(each, number, numbered, refuses) for number, each in enumerate(inputs, 1)
+            self._parse(given, day, number, numbered, refuses)
+            for number, (given, day) in enumerate(zip(inputs, days, strict=False), 1)
         )
         for chunk in buffered(parsed, lambda own: sum(len(each.sentence.words) for each in own[1])):
             results = iter(self.label_requests([each for _, own in chunk for each in own]))
@@ -145,17 +153,19 @@ class Labeller:
                 )
 
     def _parse(
-        self, given: Any, number: int, numbered: bool, refuses: bool
+        self, given: Any, day: Day, number: int, numbered: bool, refuses: bool
     ) -> tuple[str | None, list[Request]]:
         """The text, if the input is a whole one, and its sentences."""
         row = number if numbered else None
         with located(f"input {number}"):
+            written = checked_day(day)
             if isinstance(given, str):
                 given = split_document(
                     checked_text(given, "the text"), self.lines, None, self.language
                 )
             if isinstance(given, Document):
                 requests = from_document(given, Source(row=row, id=given.id))
+                requests = [request.dated(written) for request in requests]
                 if self.language is MANY and requests and not requests[0].source.language:
                     found = find_language(given.text)
                     requests = [request.in_language(found) for request in requests]
@@ -164,7 +174,7 @@ class Labeller:
                 given = {"words": list(given)}
             if not isinstance(given, dict):
                 raise InputError(f"{_EXPECTED}, not {type(given).__name__}")
-            request = from_record(given, None, self.language)
+            request = from_record(given, None, self.language).dated(written)
             requests = [replace(request, source=replace(request.source, row=row))]
             is_raw = "words" not in given and request.sentence.propositions is None
             return None, self.in_language(requests) if is_raw else requests
@@ -191,11 +201,11 @@ class Labeller:
         text_column: str,
         keep: Sequence[str] = (),
         rows: str = "frames",
+        date_column: str | None = None,
     ) -> "pandas.DataFrame":
-        """A row for each of the `frames`, `arguments`, `facts` or `entities` in a column, with its
-        text's index. A text in another language gives a warning, and no row.
+        """A row for each of the `frames`, `arguments`, `facts`, `statements` or `entities` in a
+        column, with its text's index. A text in another language gives a warning, and no row.
+        `date_column` has the day on which each text was written.
         """
-        from srl_plugins.apps.integrations.data_frames import label_table
-
         label = partial(self._stream, numbered=True, refuses=False)
-        return label_table(label, table, text_column, keep, rows)
+        return label_table(label, table, text_column, keep, rows, date_column)

@@ -96,6 +96,8 @@ _PREDICTION = {"words": "The sentence's words.", "verbs": "A frame for each pred
 _SENTENCE = {
     **_SOURCE,
     "lead_in": "For a list's item, the words that lead into the list.",
+    "document_date": "The day on which its document was written, in ISO 8601.",
+    "quoted_from": "In a message that a mail quotes: its sender, or an empty string if unknown.",
     "sentence": "The sentence as it stands in its text.",
     **_PREDICTION,
     "language": "The code of its language, if that is not English.",
@@ -120,8 +122,11 @@ _FACT = {
     "condition": "What it depends on, from `if`, `unless` or the like.",
     "attributed_to": "Who says, claims or denies it, if not the writer.",
     "norm": "`duty`, `ban` or `right`, if it sets one.",
-    "date": "The year, month or day that its words fix, in ISO 8601.",
+    "date": "The year, month or day that its words and the document's date fix, in ISO 8601.",
     **_NAMED,
+    **{f"{key}_confidence": f"From 0 to 1: that `{key}` is right." for key in _NAMED},
+    "party": "Whom its `norm` binds or entitles, by name where there is one.",
+    "statement": "The fact as one sentence that can stand alone, if it can be worded as one.",
     "confidence": "From 0 to 1: that the fact is rightly extracted.",
     "predicate_index": "Its frame's `index`. A fact from an apposition has no frame.",
 }

@@ -122,6 +122,8 @@ def _html(output: Output, placed: Placed, result: Result, frames: RoleInventory)
 
 
 def _text(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    if output.rows == "statements":
+        return "".join(f"{fact.statement}\n" for fact in result.facts if fact.statement)
     if output.rows:
         return "".join(map(fact_line, result.facts))
     lines = [frame.description for frame in result.frames] or [" ".join(result.words)]
@@ -185,5 +187,5 @@ OUTPUTS = {
         closing=lambda count: page.DOCUMENT_END * bool(count) + page.CLOSING,
         compares=True,
     ),
-    "text": Layout(_text, ("facts",)),
+    "text": Layout(_text, ("facts", "statements")),
 }

@@ -108,7 +108,7 @@ class Result:
         ]
 
     def to_rows(self, rows: str = "frames") -> list[dict[str, Any]]:
-        """A row for each of the `frames`, `arguments`, `facts` or `entities`, as in CSV."""
+        """A row for each of the `frames`, `arguments`, `facts`, `statements` or `entities`."""
         return list(table_rows(self.sentences, rows))
 
     def _repr_html_(self) -> str:

@@ -1,4 +1,4 @@
-"""Results as the rows of a table: one for each frame, argument, fact or entity."""
+"""Results as the rows of a table: one for each frame, argument, fact, statement or entity."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from srl_plugins.core.documents import Source
 from srl_plugins.core.entities import Mention
 from srl_plugins.core.errors import InputError
+from srl_plugins.core.facts import NAMED_PARTS
 from srl_plugins.core.roles import number
 from srl_plugins.meaning.entities.listing import list_entities
 from srl_plugins.meaning.views.frames import Frame
@@ -40,7 +41,10 @@ _FACT |= {"modifiers": list} | _MEANING
 _FACT |= dict.fromkeys(("agent", "patient", "time", "location", "condition", "attributed_to"), str)
 _FACT |= {"roleset": str, "confidence": float, "predicate_index": int}
 _FACT |= dict.fromkeys(("stance_cue", "norm", "date"), str)
-_FACT |= {f"{part}_name": str for part in ("subject", "object", "agent", "patient", "attributed")}
+_FACT |= {f"{part}_name": str for part in NAMED_PARTS}
+_FACT |= {"party": str, "statement": str}
+_FACT |= {f"{part}_name_confidence": float for part in NAMED_PARTS}
+_STATEMENT = {"statement": str, "date": str}
 _ENTITY = {"entity": int, "name": str, "type": str, "proper": bool, "count": int, "mentions": list}
 _ARGUMENT: dict[str, type] = {"role": str, "thematic_role": str, "description": str, "text": str}
 _ARGUMENT |= {"start": int, "end": int} | _PLACED
@@ -50,13 +54,14 @@ COLUMNS: dict[str, dict[str, type]] = {
     "frames": _PREDICATE | dict.fromkeys(_ROLES, str) | _PLACED | _INDEX | _OF_FRAME | _IN_DOCUMENT,
     "arguments": _PREDICATE | _INDEX | _ARGUMENT | _OF_FRAME | _IN_DOCUMENT,
     "facts": {"sentence_start": int, "sentence": str} | _FACT | _IN_DOCUMENT,
+    "statements": {"sentence_start": int, "sentence": str} | _STATEMENT | _IN_DOCUMENT,
     "entities": _ENTITY,
 }
 
 
 def check_rows(rows: str) -> str:
     if rows not in COLUMNS:
-        raise InputError(f"rows must be 'frames', 'arguments', 'facts' or 'entities', not {rows!r}")
+        raise InputError(f"rows must be one of {', '.join(map(repr, COLUMNS))}, not {rows!r}")
     return rows
 
 
@@ -109,6 +114,11 @@ def _sentence_rows(result: SentenceView, rows: str) -> Iterator[dict[str, Any]]:
     if rows == "facts":
         for fact in result.facts:
             yield shared | _cells(fact, _FACT) | {"modifiers": list(fact.modifiers)} | place
+        return
+    if rows == "statements":
+        yield from (
+            shared | _cells(fact, _STATEMENT) | place for fact in result.facts if fact.statement
+        )
         return
     for frame in result.frames:
         start = shared | {"predicate": frame.verb, "lemma": frame.lemma, "roleset": frame.roleset}

@@ -33,7 +33,7 @@ def test_every_key_is_described(models):
         (Source, "Sentence", set()),
         (Frame, "Frame", {"spans", "notes"}),
         (Argument, "Argument", set()),
-        (Fact, "Fact", {"places", "entities"}),
+        (Fact, "Fact", {"places", "entities", "restated"}),
     ],
 )
 def test_every_field_is_a_key(models, kind, name, unwritten):

@@ -8,6 +8,7 @@ from srl_plugins.formats.documents.paragraphs import LINE_MODES
 from srl_plugins.formats.readers import READERS
 from srl_plugins.formats.stream import InputReader
 from srl_plugins.languages import Language
+from srl_plugins.meaning.dates.stated import checked_day
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
@@ -24,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
         default=[],
         help="other fields to copy",
     )
+    add("--date", metavar="DAY", help="when the text was written, such as 2021-03-04")
+    add("--date-column", metavar="NAME", help="the column or key that has each text's date")
     add("--input-format", choices=READERS, help="by default, the name and the content tell")
     add("--encoding", metavar="NAME", help="of text that is not UTF-8, such as cp1252 or utf-16")
     add("--skip-bad", action="store_true", help="report a bad line, and go on past it")
@@ -52,4 +55,6 @@ def reader_of(
         language,
         arguments.encoding,
         arguments.sheet,
+        date=checked_day(arguments.date, "--date"),
+        date_column=arguments.date_column,
     )
