@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from srl_plugins.core import limits
 from srl_plugins.core.documents import Document, Offsets, Source
 from srl_plugins.formats.documents.clauses import Clauses
-from srl_plugins.formats.documents.lists import MARKER, Lists
+from srl_plugins.formats.documents.lists import Lists
 from srl_plugins.formats.documents.paragraphs import blocks
 from srl_plugins.formats.lines import string_lines
 from srl_plugins.formats.raw_text import unbroken
 from srl_plugins.languages import MANY, Language
 from srl_plugins.languages.finding import OPENING, find_language
+from srl_plugins.languages.markers import MARKER
 
 # What stands between two blocks in a document's text.
 GAP = "\n\n"

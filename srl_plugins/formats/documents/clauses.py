@@ -5,14 +5,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from srl_plugins.formats.documents.counters import written
-from srl_plugins.formats.documents.lists import MARKER
+from srl_plugins.formats.documents.counters import Level, written
+from srl_plugins.languages.markers import COUNTER, MARKER
 
-_COUNTER = r"\d{1,3}[A-Z]?|[a-zA-Z]|[ivxl]{2,7}|[IVXL]{2,7}|aa|bb|cc|dd|ee|ff|gg|hh"
+# Wider than a marker's, since a clause's number is also judged by the one before it.
 _DOTTED = r"\d{1,3}(?:\.\d{1,3})+"
 _NUMBER = re.compile(
     rf"\s*(?:(?P<word>(?i:article|section|clause|rule)\s|§)\s*(?P<named>{_DOTTED}|\d{{1,4}}[A-Z]?|[IVXL]+)"
-    rf"[.:]?|(?P<dotted>{_DOTTED})\.?|\(?(?P<bracketed>{_COUNTER})\)|(?P<plain>{_COUNTER})\.?)"
+    rf"[.:]?|(?P<dotted>{_DOTTED})\.?|\(?(?P<bracketed>{COUNTER})\)|(?P<plain>{COUNTER})\.?)"
     r"(?=[\s(]|$)"
 )
 # What follows a clause's number, and does not follow a quantity such as `2.5 GB`.
@@ -46,6 +46,23 @@ class _Number(NamedTuple):
             return _SERIES[first].get(self.counter)
         digits = re.match(r"\d+", self.counter)
         return int(digits[0]) if digits else None
+
+
+def _is_within(level: Hashable, outer: Hashable) -> bool:
+    """Whether Word sets one list's items within another's."""
+    if not (isinstance(level, Level) and isinstance(outer, Level)):
+        return False
+    return level.depth > outer.depth or level.indent > outer.indent
+
+
+def _cited(numbers: list[_Number]) -> str:
+    """Returns them as a contract refers to its own clause: `2.1(a)`, `2(1)` or `2(a)(1)`."""
+    top, *rest = numbers
+    cited = f"({top.counter})" if top.form == "bracketed" else top.counter
+    for number in rest:
+        is_dotted = number.form != "bracketed" and number.first == "1" and cited[-1] != ")"
+        cited += f".{number.counter}" if is_dotted else f"({number.counter})"
+    return cited
 
 
 @dataclass
@@ -82,9 +99,7 @@ class Clauses:
         self._numbered, self._bulleted = numbered, bulleted
         if not self._depth:
             return None
-        top, *rest = self._numbers[: self._depth]
-        first = f"({top.counter})" if top.form == "bracketed" else top.counter
-        return first + "".join(f"({number.counter})" for number in rest)
+        return _cited(self._numbers[: self._depth])
 
     def _read(self, label: str, body: str | None, level: Hashable, is_heading: bool) -> bool:
         """Takes the numbers that start `label`. With no `body`, they were typed and may be none."""
@@ -148,6 +163,12 @@ class Clauses:
                 # A list that starts again may be under a later clause.
                 return (min(at, self._depth) if starts else at), first
         is_named = number.form not in ("plain", "bracketed")
+        if (
+            starts
+            and self._depth
+            and _is_within(number.level, self._numbers[self._depth - 1].level)
+        ):
+            return self._depth, first
         for at, other in inwards:
             alike = other.form == number.form or (other.form == "dotted" and number.form == "plain")
             follows = number.value(other.first) == (other.value(other.first) or 0) + 1

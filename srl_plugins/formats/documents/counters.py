@@ -1,4 +1,6 @@
-"""A list's counter, as letters or as a Roman numeral."""
+"""A list's level in Word, and its counter as letters or as a Roman numeral."""
+
+from typing import NamedTuple
 
 _NUMERALS = dict(
     zip(
@@ -8,6 +10,15 @@ _NUMERALS = dict(
     )
 )
 _LARGEST = 3999
+
+
+class Level(NamedTuple):
+    """What the items of one of Word's lists share."""
+
+    identity: str
+    depth: int
+    # Styles such as `List Number 2` are lists of their own, which only their indent nests.
+    indent: int = 0
 
 
 def roman(number: int) -> str:

@@ -5,16 +5,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-# Word's own bullets are in the range for private use.
-BULLETS = "•‣◦▪▫■□●○◆◇►▸➢➤✓✔☐☑☒·⁃∙\ue000-\uf8ff"
-_COUNTER = r"\d{1,3}|[a-z]|([a-z])\1|[ivx]{1,5}"
-# A bullet or a number that was typed, with the space after it.
-MARKER = re.compile(
-    rf"\s*(?:[{BULLETS}]\s*|(?:[-*+–—]|\(?(?i:{_COUNTER})\)|(?:\d{{1,3}}|[a-z]|[ivx]{{2,5}})\."
-    r"|[IVX]{2,5}\.|\d{1,2}(?:\.\d{1,2})+(?:\.|(?=\s+[A-Z]|\t|$)))(?:\s+|$))"
-)
+from srl_plugins.languages.markers import DOTTED, MARKER
+
 # An item may also have a number such as `2.1` before a small letter, as a decimal may.
-_CLAUSE_NUMBER = re.compile(r"\s*\d{1,2}(\.\d{1,2})+\s+")
+_CLAUSE_NUMBER = re.compile(rf"\s*{DOTTED}\s+")
 _LEADS_IN = re.compile(r"(:|:?\s*[-–—])$")
 _ENDED = re.compile(r"""[.!?…]["'”’)\]]*$""")
 _GOES_ON = re.compile(r"([,;]|[,;]\s+(and|or|nor|and/or))$")

@@ -13,7 +13,7 @@ from srl_plugins.formats.documents import html, markdown_tags
 from srl_plugins.formats.documents.blocks import Block
 from srl_plugins.formats.documents.left_out import LeftOut
 from srl_plugins.formats.documents.listings import is_prose
-from srl_plugins.formats.documents.lists import MARKER
+from srl_plugins.languages.markers import MARKER
 
 # The parser drops what is nested more deeply, and says nothing.
 _DEEPEST = 100

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from srl_plugins.languages import ENGLISH, Language
+from srl_plugins.languages.markers import MARKER
 
 _NARROWEST, _WIDEST = 25, 132
 # From this width on, a full line with no full stop is unlikely to be a headline.
@@ -21,7 +22,8 @@ _FULL_OF_WIDE_LETTERS, _WIDEST_OF_NARROW_LETTERS = 0.6, 200
 _BROKEN_WORD = re.compile(r"[^\W\d_][-‐\xad]$")
 _STOP = re.compile(r"""[.!?…]["'”’)\]]*$""")
 _PUNCTUATED = re.compile(r"""[.!?…;:]["'”’)\]]*(\s|$)""")
-_ITEM = re.compile(r"\s*([-*+•‣◦▪–#]|#+|\(?(\d{1,2}|[a-z]|[ivx]{1,4})\)|\d{1,2}(\.\d{1,2})*\.)\s")
+# A heading that is typed as in Markdown stands apart as an item does.
+_ITEM = re.compile(rf"\s*#+\s|(?:{MARKER.pattern})(?=\S)")
 
 
 def has_stop(line: str) -> bool:

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from srl_plugins.formats.documents.inline import Height
+from srl_plugins.languages.markers import ROMAN
 
 HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 _PREFORMATTED = frozenset("pre xmp listing plaintext textarea".split())
@@ -32,7 +33,7 @@ _MENUS = frozenset(
     "nav navbar navigation navbox menu sidebar breadcrumb breadcrumbs toc pagination header footer "
     "banner site-footer site-header skip-link".split()
 )
-_NOTE = re.compile(r"[\[(]?(\d{1,3}|[a-z]|[ivx]{1,5}|[*†‡§]+|note \d+)[\])]?")
+_NOTE = re.compile(rf"[\[(]?(\d{{1,3}}|[a-z]|{ROMAN}|[*†‡§]+|note \d+)[\])]?")
 
 
 class Place(IntEnum):

@@ -10,6 +10,7 @@ from srl_plugins.formats.documents.left_out import LeftOut
 from srl_plugins.formats.documents.listings import is_code, is_prose
 from srl_plugins.formats.documents.pdf.lines import Line, Page
 from srl_plugins.formats.documents.wrapping import has_stop
+from srl_plugins.languages.markers import ROMAN
 
 # Each page is compared with so many before it and after it.
 _NEIGHBOURS = 4
@@ -17,7 +18,7 @@ _NEIGHBOURS = 4
 _ROWS, _MARGIN = 3, 0.2
 # What is this near the edge is outside most documents' margins.
 _EDGE = 0.07
-_NUMBER = r"(\d{1,4}|(?=[ivxl])l?x{0,3}(ix|iv|v?i{0,3}))"
+_NUMBER = rf"(\d{{1,4}}|{ROMAN})"
 _PAGE_NUMBER = re.compile(rf"(?i)[-–—\[(| ]*(page |p\. ?)?{_NUMBER}( ?(/|of) ?\d+)?[-–—\])| ]*")
 _PAGE_OF = re.compile(r"(?i)\bpage \d+( ?(of|/) ?\d+)?$|^page \d+\b")
 # A line of a table of contents, with its dots.

@@ -7,12 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from srl_plugins.formats.documents.blocks import Block, Role
-from srl_plugins.formats.documents.lists import BULLETS, MARKER
 from srl_plugins.formats.documents.pdf.furniture import Style
 from srl_plugins.formats.documents.pdf.lines import Line
 from srl_plugins.formats.documents.wrapping import has_stop
 from srl_plugins.formats.raw_text import mend_breaks
 from srl_plugins.languages import ENGLISH
+from srl_plugins.languages.markers import BULLETS, MARKER
 
 _BULLET = re.compile(f"[{BULLETS}]")
 _BEFORE_AN_ITEM = re.compile(r"([:;.—–]|[,;] (and|or))$")

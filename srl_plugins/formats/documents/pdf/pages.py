@@ -14,10 +14,10 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.formats.documents import symbols
 from srl_plugins.formats.documents.inline import Height, Inline
 from srl_plugins.formats.documents.left_out import LeftOut
-from srl_plugins.formats.documents.lists import MARKER
 from srl_plugins.formats.documents.pdf.lines import Line, Page
 from srl_plugins.formats.documents.wrapping import has_stop
 from srl_plugins.formats.raw_text import plain_letters
+from srl_plugins.languages.markers import MARKER
 
 # PDFium puts one of these for a hyphen at a line's end, and no line break after it.
 _WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")

@@ -1,10 +1,9 @@
 """The numbers that Word puts before paragraphs. A file stores only the rules for counting them."""
 
 import re
-from collections.abc import Hashable
 from typing import Any
 
-from srl_plugins.formats.documents.counters import written
+from srl_plugins.formats.documents.counters import Level, written
 from srl_plugins.formats.documents.package import MAIN, find, integer, is_on, name_of, value
 from srl_plugins.formats.documents.word.styles import Styles
 
@@ -25,7 +24,7 @@ class Numbering:
         self._counts: dict[Any, dict[int, int]] = {}
         self._started: set[tuple[str, int]] = set()
 
-    def next(self, paragraph: Any) -> tuple[Hashable, str]:
+    def next(self, paragraph: Any) -> tuple[Level | None, str]:
         """Returns the paragraph's list and level, or None; and its number. A bullet is
         no number.
         """
@@ -38,7 +37,7 @@ class Numbering:
         linked = (at for at, level in levels.items() if style and value(level, "pStyle") == style)
         depth = integer(self._styles.inherited(paragraph, "numPr/ilvl"), next(linked, 0))
         if depth not in levels:
-            return (identity, depth), ""
+            return Level(identity, depth), ""
 
         def start(at: int) -> int:
             return starts.get(at, integer(value(levels[at], "start"), 0))
@@ -53,7 +52,7 @@ class Numbering:
                 counts.setdefault(at, start(at))
             elif at > depth and depth < integer(value(level, "lvlRestart"), at):
                 counts.pop(at, None)
-        return (identity, depth), _label(levels, counts, depth)
+        return Level(identity, depth, _indent(levels[depth])), _label(levels, counts, depth)
 
     def _definition(self, identity: str) -> Any:
         """One that only names a style for lists gives way to that style's."""
@@ -82,6 +81,11 @@ class Numbering:
 
 def _depth(level: Any) -> int:
     return integer(level.get(f"{MAIN}ilvl"), 0)
+
+
+def _indent(level: Any) -> int:
+    found = find(level, "pPr/ind")
+    return 0 if found is None else integer(found.get(f"{MAIN}left") or found.get(f"{MAIN}start"), 0)
 
 
 def _label(levels: dict[int, Any], counts: dict[int, int], depth: int) -> str:
