@@ -15,6 +15,7 @@ from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.system.extras import MissingLibrary
 from srl_plugins.formats.corpora.conll.columns import is_row, split_row
 from srl_plugins.formats.corpora.conll.word_row_detection import layout_of, sniff
+from srl_plugins.formats.format import Kind
 from srl_plugins.formats.lines import (
     READ_ERRORS,
     Line,
@@ -25,7 +26,6 @@ from srl_plugins.formats.lines import (
 )
 from srl_plugins.formats.readers import (
     READERS,
-    Kind,
     ends_with,
     missing_libraries,
     named_format,

@@ -17,10 +17,6 @@ _BREAK = re.compile(_BROKEN.pattern.replace("[-‐]", "[-‐\xad]"))
 _RUN = re.compile(r"[\w\xad\u200b\u2060\ufeff]+(?:[-‐\xad][ \t]*[\r\n]\s*\w+)?|\S")
 
 
-def iter_word_offsets(text: str, language: Language = ENGLISH) -> Iterator[tuple[int, int]]:
-    return language.word_offsets(text)
-
-
 def word_offsets(text: str, language: Language = ENGLISH) -> Offsets:
     return list(language.word_offsets(text))
 

@@ -163,11 +163,8 @@ class Clauses:
                 # A list that starts again may be under a later clause.
                 return (min(at, self._depth) if starts else at), first
         is_named = number.form not in ("plain", "bracketed")
-        if (
-            starts
-            and self._depth
-            and _is_within(number.level, self._numbers[self._depth - 1].level)
-        ):
+        outer = self._numbers[self._depth - 1].level if self._depth else None
+        if starts and _is_within(number.level, outer):
             return self._depth, first
         for at, other in inwards:
             alike = other.form == number.form or (other.form == "dotted" and number.form == "plain")

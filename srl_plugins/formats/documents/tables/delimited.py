@@ -33,6 +33,13 @@ def column_names(lines: Sequence[Line]) -> list[str]:
     return [name.strip() for name in names]
 
 
+def sheet_rows(file: Path, lines: Iterator[Line], wanted: Sequence[str]) -> dict[int, int]:
+    """Returns the number that a spreadsheet shows for each row, by the row's first line."""
+    first_lines = list(islice(lines, _FIRST_LINES))
+    rows = _rows(file, chain(first_lines, lines), _header(file, first_lines, wanted)[0])
+    return {row.line: number for number, row in enumerate(rows, 1)}
+
+
 def read_rows(
     file: Path, lines: Iterator[Line], wanted: Sequence[str]
 ) -> Iterator[tuple[int, int, dict[str, str] | InputError]]:
