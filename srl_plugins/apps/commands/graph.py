@@ -6,10 +6,10 @@ documents. An output that ends in .html draws the main entities, and any other i
 
 import argparse
 import sys
-from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
+from srl_plugins.apps.commands.support import naming
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.facts import ASSERTED, STANCES
 from srl_plugins.formats.lines import STDIN
@@ -36,31 +36,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"which facts are edges: {', '.join(STANCES)} or all. By default, {ASSERTED}",
     )
     add("--min-confidence", type=float, default=0.0, metavar="P", help="leave out less sure facts")
+    naming.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from srl_plugins.formats.outputs.graphs import write_graphml, write_page
+    from srl_plugins.formats.outputs.graph_page import write_page
+    from srl_plugins.formats.outputs.graphml import write_graphml
     from srl_plugins.formats.saved import read_results
-    from srl_plugins.meaning.entities.graph import Said, build_graph
+    from srl_plugins.meaning.entities.graph import build_graph
 
     paths, output = (
         [STDIN if name == "-" else Path(name) for name in arguments.paths],
         arguments.output,
     )
-    if output.exists() and any(path.exists() and output.samefile(path) for path in paths):
+    inputs = filter(None, [*paths, arguments.aliases])
+    if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
         raise InputError("it is one of the inputs. Name another output", output)
-    has_mentions = False
-
-    def said(path: Path) -> Iterator[Said]:
-        nonlocal has_mentions
-        for result in read_results(path):
-            has_mentions |= bool(result.annotation and result.annotation.mentions is not None)
-            yield Said(result.source, result.mentions, result.above(arguments.min_confidence).facts)
-
+    aliases, least = naming.aliases_of(arguments), arguments.min_confidence
+    results = (result.above(least) for path in paths for result in read_results(path))
     stances = set(chain.from_iterable(arguments.stance or [[ASSERTED]]))
-    graph = build_graph(chain.from_iterable(map(said, paths)), stances)
-    if not has_mentions:
-        raise InputError("no line has mentions. Label the text again, with a model that links them")
+    graph = build_graph(naming.said(results, aliases), stances, aliases)
     with staged(output.parent) as stage, (stage / "graph").open("wb") as stream:
         (write_page if output.suffix.lower() in (".html", ".htm") else write_graphml)(graph, stream)
         stream.close()

@@ -4,17 +4,22 @@ Sources, offsets and confidences are kept. Results go to standard output.
 """
 
 import argparse
+import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
-from srl_plugins.apps.commands.support import writing
+from srl_plugins.apps.commands.support import naming, writing
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.lines import STDIN
 from srl_plugins.formats.outputs.output import Output, Placed, Writer, Written
+from srl_plugins.formats.outputs.parquet import ParquetSink
+from srl_plugins.formats.outputs.spreadsheet import BYTE_ORDER_MARK, to_csv
 from srl_plugins.formats.skipping import advising
+from srl_plugins.meaning.entities.graph import ENTITY_COLUMNS, entity_table
 from srl_plugins.meaning.views.results import Result
 
 
@@ -28,6 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the kept fields that get columns; by default, those of the first line",
     )
     add("--skip-bad", action="store_true", help="report a bad line, and go on past it")
+    add(
+        "--across-documents",
+        action="store_true",
+        help="with --rows entities: a row for each entity of the graph, over all the documents",
+    )
+    naming.add_arguments(parser)
     writing.add_arguments(parser)
 
 
@@ -37,6 +48,9 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError(f"--min-confidence must be from 0 to 1, not {least}")
     if arguments.only_wrong:
         raise InputError("--only-wrong needs gold roles, and saved results have none")
+    if arguments.across_documents and (arguments.rows != "entities" or arguments.keep):
+        raise InputError("--across-documents needs --rows entities, and takes no --keep")
+    aliases = naming.aliases_of(arguments)
     paths = [STDIN if name == "-" else Path(name) for name in arguments.paths or "-"]
     results: Iterator[Result] = _read(paths, arguments.skip_bad)
     first = list(islice(results, 1))
@@ -44,11 +58,29 @@ def run(arguments: argparse.Namespace) -> None:
     if not chosen:
         arguments.keep = [name for result in first for name in result.source.kept or ()]
     output = writing.output_of(arguments)
-    if output.layout.is_table and not chosen:
-        results = _with_no_other_fields(results, arguments.keep)
     if least:
         results = (result.above(least) for result in results)
+    if arguments.across_documents:
+        _write_entities(output, list(entity_table(naming.said(results, aliases), aliases)))
+        return
+    if output.layout.is_table and not chosen:
+        results = _with_no_other_fields(results, arguments.keep)
+    results = (naming.corrected(result, aliases) for result in results)
     writing.write(output, _written(output, results))
+
+
+def _write_entities(output: Output, rows: Iterable[dict[str, Any]]) -> None:
+    layout, stream = output.layout, sys.stdout.buffer
+    if layout.is_table and not layout.is_parquet:
+        cells = ((row | {"names": " | ".join(row["names"])}).values() for row in rows)
+        text = BYTE_ORDER_MARK + to_csv([ENTITY_COLUMNS, *cells])
+    else:
+        text = "".join(json.dumps(row) + "\n" for row in rows)
+    sink = ParquetSink(stream, ENTITY_COLUMNS) if layout.is_parquet else stream
+    sink.write(text.encode(errors="backslashreplace"))
+    if isinstance(sink, ParquetSink):
+        sink.close()
+    sys.stdout.flush()
 
 
 def _read(paths: list[Path], skips: bool) -> Iterator[Result]:

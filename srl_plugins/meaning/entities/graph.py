@@ -1,16 +1,23 @@
 """Entities as nodes and facts as edges, over many documents."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from srl_plugins.core.documents import Source
-from srl_plugins.core.entities import PERSON, Entity, Mention
-from srl_plugins.core.facts import Fact
+from srl_plugins.core.entities import Mention
+from srl_plugins.core.facts import ASSERTED, Fact
+from srl_plugins.languages import ENGLISH
+from srl_plugins.meaning.entities.aliases import Aliases
 from srl_plugins.meaning.entities.listing import list_entities
+from srl_plugins.meaning.entities.merging import Merged, merge
 
 # The type of a node that stands for an object's words, where they name no entity.
 TEXT = "text"
+# The columns of `entity_table`, with their types.
+ENTITY_COLUMNS: dict[str, type] = {"name": str, "type": str, "proper": bool}
+ENTITY_COLUMNS |= {"facts": int, "count": int, "documents": int, "names": list, "first_in": str}
 _OF_FACT = """sentence subject relation object stance negated modality norm date time location
     attributed_to attributed_name roleset confidence factuality file row line page""".split()
 
@@ -31,68 +38,83 @@ class Graph:
     edges: list[tuple[str, str, dict[str, Any]]] = field(default_factory=list)
 
 
-def build_graph(sentences: Iterable[Said], stances: Collection[str]) -> Graph:
+def build_graph(sentences: Iterable[Said], stances: Collection[str], aliases: Aliases) -> Graph:
     """Only facts of these `stances` whose subject is an entity become edges."""
-    graph = Graph()
-    for number, document in enumerate(_documents(sentences), 1):
-        mentions = (mention for sentence in document for mention in sentence.mentions)
-        entities = {entity.number: entity for entity in list_entities(mentions)}
-        counted: set[int] = set()
-        for fact in (fact for sentence in document for fact in sentence.facts):
-            if fact.stance not in stances or fact.entities.get("subject") not in entities:
-                continue
-            ends = []
-            for part in ("subject", "object"):
-                if entity := entities.get(fact.entities.get(part, -1)):
-                    ends.append(_add_entity(graph, entity, number, entity.number not in counted))
-                    counted.add(entity.number)
-            if len(ends) == 1 and fact.object:
-                ends.append(f"{TEXT}:{len(graph.edges)}")
-                graph.nodes[ends[1]] = {
-                    "name": fact.object,
-                    "type": TEXT,
-                    "mentions": 1,
-                    "documents": 1,
-                }
-            graph.edges.append((ends[0], ends[-1], _attributes(fact)))
+    graph, ids = Graph(), dict[Merged, str]()
+
+    def add_node(name: str, kind: str, mentions: int, documents: int) -> str:
+        key = f"n{len(graph.nodes)}"
+        graph.nodes[key] = {
+            "name": name,
+            "type": kind,
+            "mentions": mentions,
+            "documents": documents,
+        }
+        return key
+
+    for fact, ends in _joined(_documents(sentences), aliases):
+        if fact.stance not in stances:
+            continue
+        for end in ends:
+            if end not in ids:
+                ids[end] = add_node(end.name, end.type, end.names.total(), len(end.documents))
+        is_text = len(ends) == 1 and fact.object
+        target = add_node(fact.object or "", TEXT, 1, 1) if is_text else ids[ends[-1]]
+        graph.edges.append((ids[ends[0]], target, _attributes(fact)))
     return graph
 
 
-def _documents(sentences: Iterable[Said]) -> Iterator[list[Said]]:
-    document: list[Said] = []
+def entity_table(sentences: Iterable[Said], aliases: Aliases) -> Iterator[dict[str, Any]]:
+    """Yields a row for each entity of the graph of all stances, those with the most facts first."""
+    documents = _documents(sentences)
+    counts = Counter(end for _, ends in _joined(documents, aliases) for end in dict.fromkeys(ends))
+    for entity, facts in counts.most_common():
+        yield {
+            "name": entity.name,
+            "type": entity.type,
+            "proper": entity.proper,
+            "facts": facts,
+            "count": entity.names.total(),
+            "documents": len(entity.documents),
+            "names": [name for name, _ in entity.names.most_common()],
+            "first_in": documents[min(entity.documents)][0].source.document or None,
+        }
+
+
+def _documents(sentences: Iterable[Said]) -> list[list[Said]]:
+    documents: list[list[Said]] = []
     for sentence in sentences:
-        if document and sentence.source.opens_document:
-            yield document
-            document = []
-        document.append(sentence)
-    yield document
+        if not documents or sentence.source.opens_document:
+            documents.append([])
+        documents[-1].append(sentence)
+    return documents
 
 
-def is_shared(entity: Entity) -> bool:
-    """Whether its name means the same in any document. A description or a bare surname does not."""
-    return entity.proper and (entity.type != PERSON or len(entity.name.split()) > 1)
-
-
-def _add_entity(graph: Graph, entity: Entity, document: int, is_new: bool) -> str:
-    name = " ".join(entity.name.casefold().split())
-    key = (
-        f"{entity.type}:{name}"
-        if is_shared(entity)
-        else f"{entity.type}:{document}.{entity.number}"
-    )
-    blank = {"name": entity.name, "type": entity.type, "mentions": 0, "documents": 0}
-    node = graph.nodes.setdefault(key, blank)
-    if is_new:
-        node["mentions"] += len(entity.mentions)
-        node["documents"] += 1
-    return key
+def _joined(
+    documents: Sequence[Sequence[Said]], aliases: Aliases
+) -> Iterator[tuple[Fact, list[Merged]]]:
+    """Yields each fact whose subject is an entity, with that and any entity that is its object."""
+    entities = [
+        list_entities(mention for sentence in document for mention in sentence.mentions)
+        for document in documents
+    ]
+    # Only English is linked.
+    merged = merge(entities, ENGLISH.entity_words, aliases)
+    for document, own in zip(documents, merged, strict=True):
+        for fact in (fact for sentence in document for fact in sentence.facts):
+            subject, target = (own.get(fact.entities.get(key, -1)) for key in ("subject", "object"))
+            if subject:
+                yield fact, [subject, target] if target else [subject]
 
 
 def _attributes(fact: Fact) -> dict[str, Any]:
-    """An edge's `label` holds its negation, since that may be in a word that its nodes lack."""
+    """An edge's `label` holds its negation, since that may be in a word that its nodes lack, and
+    any stance but the writer's own assertion.
+    """
     words = set(fact.places["relation"])
     is_shown = not fact.negated or bool(words.intersection(fact.places.get("negation", ())))
     label = fact.relation if is_shown else f"not: {fact.relation}"
+    label = label if fact.stance == ASSERTED else f"{fact.stance}: {label}"
     values = {key: getattr(fact, key) for key in _OF_FACT} | {
         "modifiers": " | ".join(fact.modifiers)
     }
