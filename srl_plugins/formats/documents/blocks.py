@@ -50,6 +50,12 @@ class Block(NamedTuple):
     line: int | None = None
     # The number that its format puts before it, which is not in its text.
     number: str = ""
+    # How many `blockquote` elements it is within.
+    quote_depth: int = 0
+    # The sender of the quoted message that it is in, and the day on which its file or that message
+    # says that it was written. Both are as in `Source`.
+    quoted_from: str | None = None
+    date: str | None = None
 
 
 def laid_out(found: Iterable[Block], mode: str, language: Language) -> Iterator[Block]:
@@ -95,6 +101,10 @@ class Outline:
     _sentences: int = 0
     _around: Language | None = None
 
+    def __post_init__(self) -> None:
+        # The user's date overrules the file's own.
+        self._given_date = self.source.document_date
+
     def opened(self, found: Iterable[Block]) -> Iterator[Block]:
         """Yields a document's blocks. If its language is to be found, the first ones tell it."""
         rest, opening, size = iter(found), [], 0
@@ -115,6 +125,7 @@ class Outline:
         text, marker = block.text, MARKER.match(block.text)
         # One format has an item's number in its text and another does not, so it is no word.
         skipped = marker.end() if marker and block.role is not Role.TYPED else 0
+        self._follow_writer(block)
         language = self.language
         if language is MANY:
             language = find_language(text, self._around)
@@ -141,6 +152,14 @@ class Outline:
             last = text[found[-1][0][0] :] if found else ""
             lead_in = self._lists.lead_in(text, last, None if block.role is Role.ASIDE else level)
         return list(zip(found, self._sources(block, found, lead_in), strict=True))
+
+    def _follow_writer(self, block: Block) -> None:
+        """No list or clause goes on from one writer's words into another's."""
+        date = self._given_date or block.date if block.quoted_from is None else block.date
+        if block.quoted_from != self.source.quoted_from:
+            self._lists, self._clauses = Lists(), Clauses()
+        if (block.quoted_from, date) != (self.source.quoted_from, self.source.document_date):
+            self.source = replace(self.source, quoted_from=block.quoted_from, document_date=date)
 
     def _sources(self, block: Block, found: list[Offsets], lead_in: str | None) -> Iterator[Source]:
         line, counted = block.line, 0

@@ -1,6 +1,11 @@
+from pathlib import Path
+
 import pytest
 
 from srl_plugins.apps.commands.main import main
+
+FILES = Path(__file__).parents[3] / "fixtures" / "documents"
+HARD = FILES / "hard"
 
 
 @pytest.fixture

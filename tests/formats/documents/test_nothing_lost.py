@@ -8,10 +8,8 @@ import pytest
 import srl_plugins
 from srl_plugins.apps.commands.main import main
 from srl_plugins.formats.readers import missing_libraries
-from tests import tiny
+from tests.formats.documents.conftest import FILES, HARD
 
-FILES = tiny.ROOT / "fixtures" / "documents"
-HARD = FILES / "hard"
 pytestmark = pytest.mark.skipif(bool(missing_libraries("pdf")), reason="it needs an extra")
 FLOODS = (
     "The regional council reviewed the flood defences along the river last winter and then hired "
@@ -83,12 +81,32 @@ def test_a_piece_is_kept(name, piece, count):
         ('<p>Al may <span style="text-decoration: line-through">not</span> go.', "Al may go."),
         ("<style>.x { display: none }</style><p>Al may <b class=x>not</b> go.", "Al may go."),
         ("<p>Al may <del>not</del> <ins>now</ins> go.", "Al may now go."),
+        ("<style>:where(#a) { display: none } p { display: block }</style><p id=a>Al", "Al"),
+        ("<style>[id='#'],[id=a] {display:none} p.b {display:block}</style><p id=a class=b>A", "A"),
+        ("<style>:is(.a, .b) {display:none} p.a {display:block}</style><p class=a>Al", "Al"),
+        ("<style>:is(#a, p) {display:none} p.a {display:block}</style><p class=a>Al<div>Bo", "Bo"),
+        ("<style>p { display: none; &.a { display: block } }</style><p class=a>Al<p>Bo", "Al"),
+        ("<style>@layer { #a { display: none } } p { display: block }</style><p id=a>Al", "Al"),
+        ("<style>@media screen { .a, .b { display: none } }</style><p class=b>Al<p>Bo", "Bo"),
         ("<details><summary>Why?</summary>Al left.</details>", "Why? Al left."),
     ],
 )
 def test_html_gives_what_stands(tmp_path, markup, shown):
     (tmp_path / "a.html").write_text(markup)
     assert words(tmp_path / "a.html") == shown
+
+
+@pytest.mark.parametrize("space", "\xa0\u202f\u2003")
+def test_any_space_serves_markdowns_marks(tmp_path, space):
+    typed = "## Terms ##\n\nAl may:\n \n1. sell to:\n   - Bo;\n2. rent it.\n\n> **Cy** left.\n"
+    found = []
+    for content in (typed, typed.replace(" ", space)):
+        (tmp_path / "a.md").write_text(content, encoding="utf-8")
+        document = srl_plugins.read_document(tmp_path / "a.md")
+        found.append((document.text, document.sources))
+    assert found[0] == found[1] and found[1][1][-1].section == "Terms"
+    (tmp_path / "a.md").write_text(f"{space * 4}Al_Bo left", encoding="utf-8")
+    assert words(tmp_path / "a.md") == "Al_Bo left"
 
 
 def test_words_footnotes_boxes_and_numbers(english):
@@ -101,11 +119,6 @@ def test_words_footnotes_boxes_and_numbers(english):
         assert text.count(piece) == 1
     facts = english.label(srl_plugins.read_document(FILES / "notes.docx")).facts
     assert [fact.clause for fact in facts if fact.norm == "ban"] == ["2(a)", "2(b)"]
-
-
-def test_an_email_has_no_quoted_reply(text):
-    mail = "From: a@example.org\nSubject: Van\n\nAl paid.\n\nOn Monday, Bo wrote:\n> Al owes me.\n"
-    assert text("a.eml", content=mail)[1] == ["Van", "Al paid ."]
 
 
 def test_what_is_left_out_is_listed(capsys):

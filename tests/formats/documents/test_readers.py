@@ -12,9 +12,8 @@ from srl_plugins.apps.commands.main import main
 from srl_plugins.core import limits
 from srl_plugins.core.system import extras
 from srl_plugins.formats.readers import missing_libraries
-from tests import tiny
+from tests.formats.documents.conftest import FILES
 
-FILES = tiny.ROOT / "fixtures" / "documents"
 HARBOUR = [
     "harbour.md",
     "harbour.html",

@@ -9,12 +9,13 @@ from pathlib import Path
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.documents.blocks import Block
+from srl_plugins.formats.documents.html.published import published
 from srl_plugins.formats.documents.html.styles import page_styles
 from srl_plugins.formats.documents.html.walk import Walk
 from srl_plugins.formats.documents.left_out import LeftOut
 from srl_plugins.formats.lines import Undecodable, placed_lines, whole_text
 
-LIBRARIES = {name: name for name in ("selectolax", "tinycss2", "webencodings")}
+LIBRARIES = {name: name for name in ("selectolax", "tinycss2")}
 VOID = frozenset("area base br col embed hr img input link meta param source track wbr".split())
 # A browser's parser takes quadratic time over these, so they are counted first.
 _CONTAINER = re.compile(r"(?i)<(/?)(?:div|ul|ol|dl|blockquote|section|article|center)\b")
@@ -61,8 +62,10 @@ def decoded(path: Path, encoding: str | None) -> str:
         raise type(error)(cause, advice=error.advice) from None
 
 
-def blocks_of(page: str, whole_page: bool = True) -> Iterator[Block | LeftOut]:
-    """Only a `whole_page` has navigation."""
+def blocks_of(
+    page: str, whole_page: bool = True, date: str | None = None
+) -> Iterator[Block | LeftOut]:
+    """Only a `whole_page` has navigation, and states its own `date`."""
     from selectolax.lexbor import LexborHTMLParser
 
     page = _without_xml(page)
@@ -72,10 +75,12 @@ def blocks_of(page: str, whole_page: bool = True) -> Iterator[Block | LeftOut]:
     tree = LexborHTMLParser(page, scripting=True)
     if (title := tree.css_first("head > title")) and title.text().strip():
         yield LeftOut(" ".join(title.text().split()), "window title")
+    date = date or (published(tree) if whole_page else None)
     if tree.body is not None:
-        yield from Walk(page_styles(tree), whole_page).blocks(tree.body)
+        for found in Walk(page_styles(tree), whole_page).blocks(tree.body):
+            yield found._replace(date=date) if date and isinstance(found, Block) else found
     for frame in tree.css("iframe[srcdoc]"):
-        yield from blocks_of(frame.attrs["srcdoc"] or "", whole_page)
+        yield from blocks_of(frame.attrs["srcdoc"] or "", whole_page, date)
 
 
 def _without_xml(page: str) -> str:

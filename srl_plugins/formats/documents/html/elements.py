@@ -59,6 +59,7 @@ class Context(NamedTuple):
     place: Place = Place.CONTENT
     # How many lists' items it is within.
     level: int = 0
+    quote_depth: int = 0
     is_heading: bool = False
     is_link: bool = False
     is_code: bool = False
@@ -91,6 +92,7 @@ def entered(node: Any, style: dict[str, str], outer: Context) -> Context:
         if tag == "main"
         else max(outer.place, _place(tag, attributes, classes, outer)),
         outer.level + (tag == "li"),
+        outer.quote_depth + (tag == "blockquote"),
         outer.is_heading or tag in HEADINGS,
         outer.is_link or (tag == "a" and "href" in attributes),
         outer.is_code or tag == "code",

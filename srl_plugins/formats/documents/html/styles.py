@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from srl_plugins.formats.documents.html.selectors import members, weight
+
 # Each property that matters, with the name that it is kept under.
 _PROPERTIES = {
     name: name
@@ -14,11 +16,12 @@ _PROPERTIES |= {"mso-list": "mso-list"}
 _MENTIONED = re.compile("|".join(_PROPERTIES), re.IGNORECASE)
 _ALWAYS = re.compile(r"(?i)\s*((only\s+)?(all|screen)\s*(,.*)?|.*,\s*(all|screen)\s*)?")
 _HIDES = re.compile("none|hidden|collapse|line-through")
+_CONDITIONS = ("media", "supports", "layer", "container")
+# A selector of a part of an element, which has no text of the page.
+_PART = re.compile("::|:(before|after|first-l)")
 _NAME = re.compile(r"[.#]([\w-]+)")
-# What a selector's weight counts: ids; classes, attributes and states; and elements.
-_WEIGHED = [
-    re.compile(part) for part in (r"#", r"[.\[]|:(?!not|is|where)", r"(^|[\s>+~(])[a-zA-Z]")
-]
+# Whether it is important, the property and its value.
+_Setting = tuple[bool, str, str]
 
 
 def page_styles(tree: Any) -> dict[int, dict[str, str]]:
@@ -36,18 +39,19 @@ def page_styles(tree: Any) -> dict[int, dict[str, str]]:
     }
     for sheet in sheets:
         rules = tinycss2.parse_stylesheet(sheet.text(), skip_comments=True, skip_whitespace=True)
-        for selector, settings in _rules(rules, sheet.attrs.get("media") or "", True):
+        for tokens, settings in _rules(rules, sheet.attrs.get("media") or "", True):
+            selector = tinycss2.serialize(tokens).strip()
             if names.issuperset(_NAME.findall(re.split(r"[(\[\\]", selector)[0])):
-                weight = (0, *(len(part.findall(selector)) for part in _WEIGHED))
+                rank = (0, *weight(tokens))
                 with suppress(SelectolaxError):
                     found += [
-                        (important, weight, node.mem_id, name, value)
+                        (important, rank, node.mem_id, name, value)
                         for node in tree.css(selector)
                         for important, name, value in settings
                     ]
     for node in tree.css("[style]"):
         if _MENTIONED.search(style := node.attrs["style"] or ""):
-            for important, name, value in _settings(style):
+            for important, name, value in _settings(tinycss2.parse_blocks_contents(style)):
                 found.append((important, (1,), node.mem_id, name, value))
     styles: dict[int, dict[str, str]] = {}
     for _, _, identity, name, value in sorted(found, key=lambda setting: setting[:2]):
@@ -56,10 +60,10 @@ def page_styles(tree: Any) -> dict[int, dict[str, str]]:
 
 
 def _rules(
-    rules: Iterable[Any], media: str, always: bool
-) -> Iterator[tuple[str, list[tuple[bool, str, str]]]]:
-    """Each selector and its settings. One that holds only on some screens may show, and
-    not hide.
+    rules: Iterable[Any], media: str, always: bool, outer: str = ""
+) -> Iterator[tuple[list[Any], list[_Setting]]]:
+    """Yields each selector's tokens and its settings. One that holds only on some screens may
+    show, and not hide. `outer` has the selectors of the rule that these are nested in.
     """
     import tinycss2
 
@@ -67,28 +71,40 @@ def _rules(
         return
     always = always and _ALWAYS.fullmatch(media) is not None
     for rule in rules:
-        if rule.type == "at-rule" and rule.lower_at_keyword in ("media", "supports", "layer"):
-            inner = tinycss2.parse_rule_list(rule.content or [], True, True)
-            yield from _rules(inner, tinycss2.serialize(rule.prelude), always)
-        elif rule.type == "qualified-rule":
-            settings = [
-                found for found in _settings(rule.content) if always or not _HIDES.search(found[2])
-            ]
-            selectors = tinycss2.serialize(rule.prelude) if settings else ""
-            for selector in filter(str.strip, re.split(r",(?![^(\[]*[)\]])", selectors)):
-                if not re.search("::|:(before|after|first-l)", selector):
-                    yield selector.strip(), settings
+        if rule.type == "at-rule" and rule.lower_at_keyword in _CONDITIONS:
+            inner = tinycss2.parse_blocks_contents(rule.content or [], True, True)
+            condition = tinycss2.serialize(rule.prelude).strip() or rule.lower_at_keyword
+            yield from _rules(inner, condition, always, outer)
+        elif rule.type == "qualified-rule" and _MENTIONED.search(tinycss2.serialize(rule.content)):
+            inner = tinycss2.parse_blocks_contents(rule.content, True, True)
+            selectors = (tinycss2.serialize(tokens) for tokens in members(rule.prelude))
+            listed = ",".join(
+                _nested(selector, outer) for selector in selectors if not _PART.search(selector)
+            )
+            yield from _rules(inner, "", always, listed) if listed else ()
+        elif settings := [found for found in _settings([rule]) if always or _shows(found)]:
+            for tokens in members(tinycss2.parse_component_value_list(outer, True)):
+                yield tokens, settings
 
 
-def _settings(content: Any) -> list[tuple[bool, str, str]]:
-    import tinycss2
+def _nested(selector: str, outer: str) -> str:
+    """Returns a selector that is written within another rule, as it would be written outside."""
+    if not outer:
+        return selector
+    return (selector if "&" in selector else f"& {selector}").replace("&", f":is({outer})")
 
+
+def _shows(setting: _Setting) -> bool:
+    return not _HIDES.search(setting[2])
+
+
+def _settings(declarations: Iterable[Any]) -> list[_Setting]:
     return [
         (
             found.important,
             _PROPERTIES[found.lower_name],
             " ".join(token.lower_value for token in found.value if token.type == "ident"),
         )
-        for found in tinycss2.parse_blocks_contents(content, True, True)
+        for found in declarations
         if found.type == "declaration" and found.lower_name in _PROPERTIES
     ]

@@ -138,12 +138,13 @@ class Walk:
             if reason := self._reason(text, worded):
                 yield LeftOut(text, reason)
             elif context.is_note:
-                yield Block(text, Role.ASIDE)
+                yield Block(text, Role.ASIDE, quote_depth=context.quote_depth)
             else:
                 role = Role.ASIDE if context.level else Role.PARAGRAPH
                 role = Role.HEADING if context.is_heading else role if number is None else Role.ITEM
                 yield from [LeftOut(number, "automatic number")] if number else ()
-                yield Block(text, role, context.level or None, number=number or "")
+                block = Block(text, role, context.level or None, number=number or "")
+                yield block._replace(quote_depth=context.quote_depth)
         yield from left_out
 
     def _reason(self, text: str, worded: list[Context]) -> str | None:

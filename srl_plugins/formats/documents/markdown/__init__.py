@@ -9,11 +9,13 @@ from typing import Any
 
 from srl_plugins.core import limits
 from srl_plugins.core.errors import InputError
-from srl_plugins.formats.documents import html, markdown_tags
+from srl_plugins.formats.documents import html
 from srl_plugins.formats.documents.blocks import Block
 from srl_plugins.formats.documents.left_out import LeftOut
 from srl_plugins.formats.documents.listings import is_prose
+from srl_plugins.formats.documents.markdown import tags
 from srl_plugins.languages.markers import MARKER
+from srl_plugins.meaning.dates.stated import stated_day
 
 # The parser drops what is nested more deeply, and says nothing.
 _DEEPEST = 100
@@ -28,15 +30,23 @@ _DIRECTIVE = re.compile(
     r"|(?<=\S) *\{:? ?#[\w-]+ ?\}$|\[![A-Z]+\]$|^\[TOC\]$",
     re.MULTILINE,
 )
+# Of the front matter's keys, the first that holds a day counts.
+_DATES = [
+    re.compile(rf"""(?im)^["']?{key}["']? *[:=] *["']?([^"'#\n]+)""")
+    for key in ("(?:date_?published|pub(?:lish(?:ed)?|lication)?[_-]?(?:date|at|on)?)", "date")
+]
+# Editors and keyboards put these for a space, and CommonMark takes none of them for one.
+_WIDE_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _BEFORE_AN_ITEM = re.compile(r"([:;,.]|\b(and|or))$|^$")
 
 
 def read(path: Path, encoding: str | None = None) -> Iterator[Block | LeftOut]:
     parser, notes = _parser(), dict[str, Any]()
-    text = re.sub(r"\r\n?", "\n", html.decoded(path, encoding))
+    text = "\n".join(map(_with_plain_spaces, re.split(r"\r\n?|\n", html.decoded(path, encoding))))
+    date = None
     if settings := _FRONT_MATTER.match(text):
         yield LeftOut(settings[0].strip(), "front matter")
-        text = text[settings.end() :]
+        text, date = text[settings.end() :], _published(settings[0])
     yield from (LeftOut(found[0].strip(), "directive") for found in _DIRECTIVE.finditer(text))
     text = _DIRECTIVE.sub("", text)
     # The parser drops a footnote that nothing refers to.
@@ -48,10 +58,23 @@ def read(path: Path, encoding: str | None = None) -> Iterator[Block | LeftOut]:
         raise InputError(f"quotes or lists are nested more than {_DEEPEST // 2} deep, the limit")
     page = parser.renderer.render(tokens, parser.options, notes)
     limits.check_size(len(page), 4 * limits.MAX_MARKUP_BYTES, "as HTML it is")
-    yield from html.blocks_of(page, whole_page=False)
+    yield from html.blocks_of(page, whole_page=False, date=date)
     lines = text.split("\n")
     for link in [*notes.get("references", {}).values(), *notes.get("duplicate_refs", ())]:
         yield LeftOut("\n".join(lines[slice(*link["map"])]), "address of a link")
+
+
+def _with_plain_spaces(line: str) -> str:
+    """Those that indent prose stay, since four plain ones would make it code."""
+    rest = line.lstrip()
+    indent = line[: len(line) - len(rest)]
+    is_text = rest and not (MARKER.match(rest) or rest[0] in "#>|`")
+    return (indent if is_text else _WIDE_SPACE.sub(" ", indent)) + _WIDE_SPACE.sub(" ", rest)
+
+
+def _published(front_matter: str) -> str | None:
+    days = (stated_day(value) for key in _DATES for value in key.findall(front_matter))
+    return next(filter(None, days), None)
 
 
 @cache
@@ -61,7 +84,7 @@ def _parser() -> Any:
 
     parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
     parser.use(footnote.footnote_plugin).use(tasklists.tasklists_plugin)
-    parser.use(deflist.deflist_plugin).use(admon.admon_plugin).use(markdown_tags.plugin)
+    parser.use(deflist.deflist_plugin).use(admon.admon_plugin).use(tags.plugin)
     parser.use(dollarmath.dollarmath_plugin, allow_labels=False, allow_blank_lines=False)
     # Between two dollar signs in a line there is more often prose than a formula.
     parser.inline.ruler.disable("math_inline")
