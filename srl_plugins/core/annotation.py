@@ -67,6 +67,15 @@ class Quote(NamedTuple):
     name: str | None = None
 
 
+class Period(NamedTuple):
+    """The time that a document was speaking of, before a sentence."""
+
+    # Those that it last named, if that was lately and it has not since returned to the present.
+    years: tuple[int, ...] = ()
+    # The year of the sentence just before, if that had only one.
+    last_year: int | None = None
+
+
 class Restatement(NamedTuple):
     """A sentence, put so that the model reads it better: a list's item with its lead-in, say.
 
@@ -95,6 +104,7 @@ class Annotation:
     restatements: tuple[Restatement, ...] = ()
     quotes: tuple[Quote, ...] = ()
     genre: str | None = None
+    period: Period = Period()  # noqa: RUF009
     # What the linking head made of the sentence alone, until the document's linker has read it.
     candidates: Any = None
     # None if the model does not link.

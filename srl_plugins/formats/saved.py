@@ -8,7 +8,15 @@ from typing import Any
 
 from srl_plugins import ENGLISH_CODE
 from srl_plugins.core import bio
-from srl_plugins.core.annotation import Annotation, Meaning, Predicate, Quote, Restatement, Role
+from srl_plugins.core.annotation import (
+    Annotation,
+    Meaning,
+    Period,
+    Predicate,
+    Quote,
+    Restatement,
+    Role,
+)
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.documents import Offsets, Source
 from srl_plugins.core.entities import Mention
@@ -107,6 +115,8 @@ def _annotation(record: dict[str, Any]) -> Annotation:
         quotes=tuple(_quote(item, len(words)) for item in context.get("quotes", ())),
         **_checked(context, {"genre": _TEXT}),
     )
+    if "period" in context:
+        annotation.period = _period(*context["period"])
     if "names" in context:
         annotation.names = tuple(_name(item, len(words)) for item in context["names"])
     if "mentions" in record:
@@ -197,6 +207,11 @@ def _quote(record: list[Any], length: int) -> Quote:
         dict(zip(Quote._fields, record, strict=True)), {"speaker": _TEXT, "name": _TEXT}
     )
     return Quote(*extent_of(record[:2], "'quotes'", length), **names)
+
+
+def _period(years: list[Any], last: Any) -> Period:
+    checked = tuple(typed(year, int, "a year") for year in years)
+    return Period(checked, last if last is None else typed(last, int, "a year"))
 
 
 def _name(record: list[Any], length: int) -> Span:

@@ -1,4 +1,4 @@
-"""The steps that look at a whole document: its genre, its entities and its quotations.
+"""The steps that look at a whole document: its genre, dates, entities and quotations.
 
 They need no model, and see the sentences in order. Each looks back through a window, so memory
 stays flat, and the result does not depend on how the sentences were batched or sliced.
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.documents import PART_SENTENCES
+from srl_plugins.meaning.dates.context import Dating
 from srl_plugins.meaning.facts.genre import Genre
 from srl_plugins.meaning.facts.quotations import Quotations
 from srl_plugins.meaning.facts.reading import describe
@@ -26,6 +27,7 @@ class Discourse:
     def _start(self) -> None:
         self._genre, self._quotations = Genre(), Quotations()
         self._linker: Linker | None = None
+        self._dating = Dating()
 
     def add(self, annotations: Iterable[Annotation]) -> list[Annotation]:
         """Returns those that are finished, in order. One within a quotation may wait for later
@@ -36,6 +38,7 @@ class Discourse:
             if annotation.source.opens_part:
                 done += self.close()
             self._genre.add(annotation)
+            self._dating.add(annotation)
             if (found := annotation.candidates) is not None:
                 # It needs NumPy, which every command would otherwise wait for.
                 from srl_plugins.meaning.entities.linker import Linker

@@ -180,7 +180,3 @@ class FactWords:
     # Only a model with no parser needs these.
     auxiliaries: Words = frozenset()
     prepositions: Words = frozenset()
-
-    # -- Dates
-    # They may come before a date that is the time itself: `on`, `early`.
-    date_openers: Words = frozenset()

@@ -9,8 +9,10 @@ from srl_plugins.core.documents import Offsets
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.languages import spacy_rules
+from srl_plugins.languages.date_words import DateWords
 from srl_plugins.languages.entity_words import EntityWords
 from srl_plugins.languages.fact_words import FactWords
+from srl_plugins.languages.statement_words import StatementWords
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Language:
     joining_words: ClassVar[re.Pattern[str]] = re.compile("(?!)")
     fact_words: ClassVar[FactWords] = FactWords()
     entity_words: ClassVar[EntityWords] = EntityWords()
+    date_words: ClassVar[DateWords] = DateWords()
+    statement_words: ClassVar[StatementWords] = StatementWords()
 
     def check(self) -> None:
         """Raises an error if its raw text cannot be split."""

@@ -172,5 +172,4 @@ FACT_WORDS = FactWords(
         between by despite during for from in inside into near of off on onto over since through to
         toward towards under until upon via with within without"""
     ),
-    date_openers=words("in on during the early late mid - spring summer autumn fall winter of"),
 )

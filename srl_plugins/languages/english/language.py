@@ -6,8 +6,10 @@ from typing import ClassVar
 from srl_plugins.core.documents import Offsets
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.languages.english import dictionary, forms, sentences, words
+from srl_plugins.languages.english.date_words import DATE_WORDS
 from srl_plugins.languages.english.entity_words import ENTITY_WORDS
 from srl_plugins.languages.english.fact_words import FACT_WORDS
+from srl_plugins.languages.english.statement_words import STATEMENT_WORDS
 from srl_plugins.languages.language import Language
 
 # French and Dutch share many short words with English, but not so many.
@@ -31,6 +33,8 @@ class English(Language):
     joining_words = sentences.JOINING_WORDS
     fact_words = FACT_WORDS
     entity_words = ENTITY_WORDS
+    date_words = DATE_WORDS
+    statement_words = STATEMENT_WORDS
 
     def word_offsets(self, text: str) -> Iterator[tuple[int, int]]:
         return words.word_offsets(text)

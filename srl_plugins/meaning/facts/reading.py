@@ -7,9 +7,8 @@ from typing import Any
 
 from srl_plugins.core.annotation import Annotation, Meaning
 from srl_plugins.core.entities import Mention
-from srl_plugins.core.facts import ASSERTED, REPORTED, SOURCE_KEYS, SUPPOSED, Fact
+from srl_plugins.core.facts import ASSERTED, REPORTED, SOURCE_KEYS, SUPPOSED, Fact, Restated
 from srl_plugins.meaning.facts import phrases
-from srl_plugins.meaning.facts.dates import date_of
 from srl_plugins.meaning.facts.factuality import Query, bounded, query_of
 from srl_plugins.meaning.facts.meanings import Reading
 from srl_plugins.meaning.facts.phrases import Phrase
@@ -77,7 +76,7 @@ def _restated(annotation: Annotation) -> Iterator[dict[str, Any]]:
     in it.
     """
     seen = set()
-    for restated, origins in annotation.restatements:
+    for number, (restated, origins) in enumerate(annotation.restatements):
         for fields in _Writer(restated).facts():
             places = {
                 name: tuple(at for word in words if (at := origins[word]) is not None)
@@ -88,7 +87,8 @@ def _restated(annotation: Annotation) -> Iterator[dict[str, Any]]:
                 seen.add(key)
                 index = fields.get("predicate_index")
                 index = None if index is None else origins[index]
-                yield fields | {"places": places, "predicate_index": index}
+                there = Restated(number, fields["places"])
+                yield fields | {"places": places, "predicate_index": index, "restated": there}
 
 
 class _Writer:
@@ -112,8 +112,8 @@ class _Writer:
                 "subject": self._participant(triple.subject) or self._known.addressee or "",
                 "object": self._text(triple.object) if triple.object else None,
                 "confidence": round(triple.confidence, 3),
-                "subject_name": subject and subject.name,
-                "object_name": named["object"] and named["object"].name,
+                **self._name("subject", subject),
+                **self._name("object", named["object"]),
                 "entities": {part: found.entity for part, found in named.items() if found},
                 "places": {
                     "subject": tuple(triple.subject),
@@ -130,12 +130,13 @@ class _Writer:
         parse, scope = self._parse, triple.scope
         quote = parse.quote_at(triple.clause.verb if triple.clause else triple.object[0])
         stance = REPORTED if quote and scope.stance == ASSERTED else scope.stance
-        source = name = None
+        source, name = None, self._name("attributed", None)
         if scope.source is not None:
             words = phrases.source_phrase(parse, scope.source)
-            source, name = self._text(words), (found := self._mention(words)) and found.name
+            source, name = self._text(words), self._name("attributed", self._mention(words))
         elif quote:
-            source, name = quote.speaker, quote.name
+            source = quote.speaker
+            name = {"attributed_name": quote.name, "attributed_name_confidence": None}
         frame = triple.clause and triple.clause.frame
         judged = any(predicate.factuality is not None for predicate in self._annotation.predicates)
         factuality = frame.factuality if frame else 1.0 if judged else None
@@ -144,7 +145,7 @@ class _Writer:
             "stance_cue": self._reading.words_of(scope.cue),
             "factuality": bounded(factuality, stance, triple.negated),
             "attributed_to": source,
-            "attributed_name": name,
+            **name,
         }
 
     def _of_apposition(self, triple: Triple) -> dict[str, Any]:
@@ -168,8 +169,6 @@ class _Writer:
             phrases.trimmed(parse, phrases.subtree(parse, head))
             for head in dict.fromkeys(triple.scope.conditions)
         ]
-        dates = {date_of(self._text(words), self._annotation.language) for words in found["TMP"]}
-        dates.discard(None)
         agent, patient = self._mention(triple.agent), self._mention(triple.patient)
         return {
             "relation": self._text(triple.relation),
@@ -179,15 +178,20 @@ class _Writer:
             "norm": triple.norm,
             "agent": self._participant(triple.agent, marked=True),
             "patient": self._participant(triple.patient, marked=True),
-            "agent_name": agent and agent.name,
-            "patient_name": patient and patient.name,
+            **self._name("agent", agent),
+            **self._name("patient", patient),
             "time": self._joined(found["TMP"]),
-            "date": dates.pop() if len(dates) == 1 else None,
             "location": self._joined(found["LOC"]),
             "condition": self._joined(conditions),
             "roleset": clause.frame.roleset,
             "predicate_index": clause.verb,
         }
+
+    def _name(self, part: str, mention: Mention | None) -> dict[str, Any]:
+        """Returns a part's name, and how sure that is. Only a pronoun is named by a description."""
+        if mention is None or not (mention.proper or self._parse.tags[mention.head] == "PRON"):
+            return {f"{part}_name": None, f"{part}_name_confidence": None}
+        return {f"{part}_name": mention.name, f"{part}_name_confidence": mention.confidence}
 
     def _mention(self, words: Phrase | None) -> Mention | None:
         """Returns what a part refers to. A list, and a negative such as `no one`, name no one."""

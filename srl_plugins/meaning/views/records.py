@@ -36,6 +36,8 @@ def _rest(annotation: Annotation, frames: Sequence[Frame], least: float) -> dict
     rest: dict[str, Any] = {
         "min_confidence": least,
         "genre": annotation.genre,
+        "period": any(annotation.period)
+        and [list(annotation.period.years), annotation.period.last_year],
         "quotes": list(map(list, annotation.quotes)),
         "verbs": [
             to_frame(annotation, found, found.meaning.parent).to_json(annotation.words)

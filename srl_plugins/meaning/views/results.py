@@ -11,8 +11,8 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.core.facts import Fact
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.meaning.entities.listing import list_entities
-from srl_plugins.meaning.facts.reading import facts_of
 from srl_plugins.meaning.views import drawing, records
+from srl_plugins.meaning.views.facts import whole_facts
 from srl_plugins.meaning.views.frames import Frame, bracketed, frames_of, moved
 from srl_plugins.meaning.views.rows import table_rows
 
@@ -48,8 +48,7 @@ class Result:
         return tuple(
             fact
             for sentence in self.sentences
-            for fact in facts_of(sentence._annotated())
-            if fact.confidence >= sentence.min_confidence
+            for fact in whole_facts(sentence._annotated(), sentence.min_confidence)
         )
 
     @property

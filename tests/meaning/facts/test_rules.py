@@ -7,7 +7,6 @@ import pytest
 from srl_plugins.core.annotation import Annotation, Predicate, Role
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Span
-from srl_plugins.meaning.facts.dates import date_of
 from srl_plugins.meaning.facts.reading import describe, facts_of
 
 _FINITE = "Mood=Ind|Tense=Past|VerbForm=Fin"
@@ -63,25 +62,6 @@ def test_negation_and_modality_need_no_parser(parsed):
     (fact,) = facts(rows, {(3, "sell.01"): roles}, parsed).values()
     assert (fact.subject, fact.relation, fact.object) == ("Al", "must not sell", "it")
     assert (fact.negated, fact.modality, fact.norm) == (True, "obligation", "ban")
-
-
-@pytest.mark.parametrize(
-    ("words", "date"),
-    [
-        ("in 1891", "1891"),
-        ("in March 2020", "2020-03"),
-        ("on 2 April 1955", "1955-04-02"),
-        ("on 2021-03-04", "2021-03-04"),
-        ("on Tuesday", None),
-        ("in May", None),
-        ("on 3/4/21", None),
-        ("before 1891", None),
-        ("from 1990 to 1995", None),
-        ("on 31 February 2020", None),
-    ],
-)
-def test_a_date_has_what_the_words_fix_and_no_more(words, date):
-    assert date_of(words, "en") == date
 
 
 def test_a_subject_and_a_negator_reach_the_verb_from_wherever_they_hang():

@@ -1,0 +1,1 @@
+"""A fact as one sentence that can stand alone."""

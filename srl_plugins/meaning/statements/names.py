@@ -1,0 +1,62 @@
+"""Puts a name in place of each pronoun that has one."""
+
+from collections.abc import Mapping
+
+from srl_plugins.core.entities import Mention
+from srl_plugins.meaning.statements.draft import DOUBLE_MARKS, Draft
+
+
+def put_names(draft: Draft, mentions: Mapping[int, Mention]) -> None:
+    """`mentions` are by their heads. A pronoun stays if the statement has already mentioned the
+    one whom it means, as in `Ann sold her van`. So does one within quotation marks.
+    """
+    sentence, known = draft.sentence, draft.sentence.known
+    named: set[str] = set()
+    is_quoted = False
+    for at in draft.order:
+        is_quoted ^= (sentence.words[at] in DOUBLE_MARKS) ^ (draft.before.get(at) == '"')
+        mention = None if is_quoted else mentions.get(at)
+        is_quoted ^= draft.after.get(at) == '"'
+        if mention is None:
+            continue
+        features = sentence.features[at]
+        if sentence.tags[at] != "PRON":
+            named |= {mention.name, sentence.words[at]}
+            continue
+        is_plain = mention.name in named and sentence.lower(at) not in known.speakers
+        if is_plain or "Reflex=Yes" in features or "PronType=Prs" not in features:
+            continue
+        named.add(mention.name)
+        name = mention.name if mention.proper else sentence.within(mention.name, "NOUN")
+        draft.changed[at] = known.possessive(name) if "Poss=Yes" in features else name
+        if sentence.relations[at].startswith("nsubj"):
+            _agree(draft, at, mention)
+
+
+def _agree(draft: Draft, subject: int, mention: Mention) -> None:
+    """`I'm` becomes `Ann is`, and `we sell` becomes `Acme sells`."""
+    sentence, known, head = draft.sentence, draft.sentence.known, draft.sentence.parents[subject]
+    features = sentence.features[subject]
+    is_changed = "Person=3" not in features or ("Number=Plur" in features and mention.proper)
+    is_changed &= "Person=3" not in features or not mention.name.endswith("s")
+    for verb in draft.order:
+        owner = sentence.parents[verb] if sentence.tags[verb] == "AUX" and verb != head else verb
+        is_shared = sentence.relations[owner] == "conj" and sentence.parents[owner] == head
+        has_own = is_shared and any(
+            sentence.parents[at] == owner and sentence.relations[at].startswith("nsubj")
+            for at in draft.order
+        )
+        if "VerbForm=Fin" not in sentence.features[verb] or has_own:
+            continue
+        if owner != head and not is_shared:
+            continue
+        word = sentence.lower(verb)
+        if word.startswith("'") and word in known.full_forms:
+            is_perfect = (
+                "Tense=Past" in sentence.features[owner] and sentence.relations[verb] == "aux"
+            )
+            word = (is_perfect and known.perfect.get(word)) or known.full_forms[word]
+        if is_changed and ("Tense=Pres" in sentence.features[verb] or word in known.be):
+            word = known.singular(word)
+        if word != sentence.lower(verb):
+            draft.changed[verb] = word

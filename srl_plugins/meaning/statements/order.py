@@ -1,0 +1,90 @@
+"""Puts a fact's words in the order in which they read as a sentence."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby, pairwise
+
+from srl_plugins.meaning.statements.draft import Draft, Sentence
+
+Places = Mapping[str, Sequence[int]]
+_PAUSES = frozenset([",", ";", "-", "--", "–", "—"])
+
+
+def ordered(sentence: Sentence, places: Places, source: str | None) -> Draft:
+    """The order is the sentence's, but for what a relative clause or a quotation had moved.
+    `source` is the fact's, as the sentence words it.
+    """
+    subject, relation, target = places["subject"], places["relation"], places["object"]
+    core = {*subject, *relation, *target}
+    others = sorted({*places["modifiers"], *places["negation"]} - core)
+    if not sentence.known.is_ordered:
+        draft = Draft(sentence, sorted({*core, *others}))
+        _keep_commas(draft, ())
+        return draft
+    others = _without_links(sentence, _without_source(sentence, others, source or ""))
+    verbs = [at for at in relation if sentence.tags[at] in ("VERB", "AUX")] or relation
+    first, last = (verbs[0], verbs[-1]) if verbs else (0, 0)
+    # Each word's rank is its index, unless it is moved to just before or after another.
+    ranks = {at: (at, 0) for at in (*core, *others)}
+    is_fronted = bool(target) and target[0] < first and not _is_filler(sentence, target)
+    is_inverted = bool(subject) and subject[0] > first
+    if is_inverted and not _stays_inverted(sentence, places, first, last):
+        ranks |= {at: (first, rank - len(subject)) for rank, at in enumerate(subject)}
+    if is_fronted:
+        # `the van to which` and `"It fell, in May," said Al` move whole.
+        end = min(first, *subject[:1]) if subject and subject[0] > target[0] else first
+        moved = [at for at in relation if at <= target[0]]
+        moved += sorted([*target, *(at for at in others if target[0] < at < end)])
+        ranks |= {at: (max(relation), rank) for rank, at in enumerate(moved, 1)}
+    draft = Draft(sentence, sorted(ranks, key=ranks.__getitem__))
+    _keep_commas(draft, core)
+    return draft
+
+
+def _is_filler(sentence: Sentence, words: Sequence[int]) -> bool:
+    return len(words) == 1 and sentence.relations[words[0]] == "expl"
+
+
+def _stays_inverted(sentence: Sentence, places: Places, first: int, last: int) -> bool:
+    """`In no event shall Acme pay` does, and so does `There is a fee`. `said Ann` does not."""
+    words = [at for part in places.values() for at in part if at < first]
+    if any(sentence.relations[at] == "expl" for at in words):
+        return True
+    negators = [at for at in places["negation"] if at < first]
+    return places["subject"][0] < last and any(
+        sentence.lower(at) not in sentence.known.list_negators for at in negators
+    )
+
+
+def _without_source(sentence: Sentence, words: list[int], source: str) -> list[int]:
+    """Leaves out `according to Ann`, since a statement opens with its source."""
+    for marker in words:
+        if sentence.lower(marker) == sentence.known.source_marker and marker - 1 not in words:
+            head = sentence.parents[marker]
+            if sentence.words[head] in source:
+                return [at for at in words if not sentence.is_under(at, head)]
+    return words
+
+
+def _without_links(sentence: Sentence, words: list[int]) -> list[int]:
+    """Leaves out `however` and the like, where that is a whole modifier."""
+    kept: list[int] = []
+    for _, pairs in groupby(enumerate(words), lambda pair: pair[1] - pair[0]):
+        run = [at for _, at in pairs]
+        if len(run) > 4 or " ".join(map(sentence.lower, run)) not in sentence.known.links:
+            kept += run
+    return kept
+
+
+def _keep_commas(draft: Draft, core: Collection[int]) -> None:
+    """A comma that set a modifier off still does."""
+    words, is_open = draft.sentence.words, False
+    for last, at in pairwise(draft.order):
+        if at == last + 1 or "," in (words[last], words[at]):
+            continue
+        closes = last not in core and not _PAUSES.isdisjoint(words[last + 1 : last + 2])
+        opens = at not in core and at > 0 and words[at - 1] in _PAUSES
+        if at == last + 2 and words[last + 1] in _PAUSES:
+            closes = True
+        if closes or opens or (is_open and at in core):
+            draft.after[last] = ","
+            is_open = opens and last in core

@@ -1,0 +1,121 @@
+"""A fact as a sentence. Where a test is of the wording of names, it gives the names itself."""
+
+import pytest
+
+from srl_plugins.core.entities import PERSON, Mention
+from srl_plugins.languages.english.statement_words import STATEMENT_WORDS
+
+
+def statements(result):
+    return [fact.statement for fact in result.facts]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (
+            "Marie Curie was born in Warsaw. She moved to Paris in 1891.",
+            "Marie Curie moved to Paris in 1891.",
+        ),
+        (
+            "Bo Diaz said that he had not sold the van.",
+            "According to Bo Diaz, Bo Diaz had not sold the van.",
+        ),
+        ("The mayor said that prices fell.", "According to the mayor, prices fell."),
+        ("According to the mayor, prices fell.", "According to the mayor, prices fell."),
+        ("Prices fell, the mayor said.", "The mayor said prices fell."),
+        ('"The van runs well," said Ann.', 'Ann said "The van runs well".'),
+        ("However, on Monday, Ann didn't sell the van.", "On Monday, Ann didn't sell the van."),
+        ("Ann and Bo bought apples and pears.", "Bo bought pears."),
+        ("Lena, a nurse, sold the van.", "Lena sold the van."),
+        ("Lena, a nurse, sold the van.", "Lena is a nurse."),
+        ("Bo likes the van that Ann sold.", "Ann sold the van."),
+        ("The army shelled the port, killing nine people.", "The army killed nine people."),
+        ("There is a fee.", "There is a fee."),
+        ("Nobody signed the form.", "Nobody signed the form."),
+        ("Acme failed to acquire Beta.", "Acme failed to acquire Beta."),
+        ("In no event shall Acme pay the fee.", "In no event shall Acme pay the fee."),
+        (
+            "The buyer shall not copy or sell the software.",
+            "The buyer shall not sell the software.",
+        ),
+        (
+            "The buyer shall not:\n(a) copy the map;\n(b) sell the map.",
+            "The buyer shall not sell the map.",
+        ),
+        (
+            "If the rent is late, the tenant must pay a fee.",
+            "If the rent is late, the tenant must pay a fee.",
+        ),
+    ],
+)
+def test_a_statement_is_a_whole_sentence(english, text, wanted):
+    assert wanted in statements(english.label(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It is false that Ann sold the van.",
+        "Lee denied that Ann sold the van.",
+        "If Ann sold the van, Bo will be glad.",
+        "Has Ann sold the van?",
+        "Ann allegedly sold the van.",
+        "He said that Ann sold the van.",
+    ],
+)
+def test_what_no_one_is_known_to_claim_has_no_statement(english, text):
+    assert {fact.statement for fact in english.label(text).facts if "sold" in fact.relation} == {
+        None
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Neither the tenant nor any guest may store petrol.",
+        "Neither Ann nor Bo sold the van.",
+        "Ann neither sold nor lent the van.",
+        "Ann did not sell the van, nor did she lend it.",
+        "Ann sold neither the van nor the car.",
+    ],
+)
+def test_a_negated_fact_is_negated_once_in_its_statement(english, text):
+    found = [f" {statement.lower()} " for statement in statements(english.label(text))]
+    assert found
+    for statement in found:
+        assert statement.count(" not ") + (" neither " in statement and " nor " in statement) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("She sold her van.", "Ann Lee sold her van."),
+        ("Bo sold her van.", "Bo sold Ann Lee's van."),
+        ("She's sold the van.", "Ann Lee has sold the van."),
+        ("I'm selling my van.", "Ann Lee is selling Ann Lee's van."),
+        ("I don't want the van.", "Ann Lee doesn't want the van."),
+        ("I carry the boxes.", "Ann Lee carries the boxes."),
+        ("I can drive.", "Ann Lee can drive."),
+        ('She said "I sold my van".', 'Ann Lee said "I sold my van".'),
+    ],
+)
+def test_a_name_takes_a_pronouns_place_and_the_verb_agrees(english, text, wanted):
+    (result,) = english.label(text).sentences
+    result.annotation.mentions = tuple(
+        Mention(word, at, at, at, 1, "Ann Lee", PERSON, True)
+        for at, word in enumerate(result.words)
+        if word.lower() in ("she", "her", "i", "my")
+    )
+    assert wanted in statements(result)
+
+
+def test_words_with_no_text_are_spaced_as_people_write_them(english):
+    result = english.label({"words": "Ann did n't sell Bo 's van for $ 5 .".split()})
+    assert statements(result) == ["Ann didn't sell Bo's van for $5."]
+
+
+def test_a_participle_has_a_past_tense():
+    participles = "closing stopping trying agreeing paying overtaking relaying dying".split()
+    wanted = "closed stopped tried agreed paid overtook relayed died".split()
+    assert list(map(STATEMENT_WORDS.past, participles)) == wanted
