@@ -2,13 +2,13 @@
 
 import io
 import json
+from pathlib import Path
 
 import pytest
 
 import srl_plugins
 from srl_plugins import InputError
 from srl_plugins.apps.commands.main import main
-from tests import tiny
 from tests.outputs import like
 
 TABLE = (
@@ -16,6 +16,7 @@ TABLE = (
     '5,"Lena, a nurse, bought apples and pears. She didn\'t pay."\n'
     '1,"The buyer shall not:\n(a) copy it;\n(b) sell it."\n'
 )
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 READING = ["reviews.csv", "--text-column", "review", "--keep", "stars"]
 
 
@@ -64,7 +65,7 @@ def test_results_keep_their_sources_offsets_and_confidences(srl):
 
 @pytest.mark.parametrize("name", ["archives/format_1", "archives/format_2", "exported/format_1"])
 def test_lines_from_before_there_were_facts_give_facts(name):
-    results = list(srl_plugins.read_results(tiny.ROOT / "fixtures" / f"{name}.jsonl"))
+    results = list(srl_plugins.read_results(FIXTURES / f"{name}.jsonl"))
     facts = [fact for result in results for fact in result.facts]
     assert facts and all(fact.subject in fact.sentence for fact in facts)
 
@@ -81,7 +82,7 @@ def test_a_bad_line_is_named(tmp_path, line):
 
 @pytest.mark.parametrize("commit", ["aa21877", "39cffb9", "7ed875d"])
 def test_lines_of_each_stored_format_open_whole(commit):
-    path = tiny.ROOT / "fixtures" / "saved" / f"{commit}.jsonl"
+    path = FIXTURES / "saved" / f"{commit}.jsonl"
     results = list(srl_plugins.read_results(path))
     for result, line in zip(results, path.read_text().splitlines(), strict=True):
         old, (new,) = json.loads(line), result.to_records()
