@@ -58,13 +58,14 @@ class Predicate:
 
 class Quote(NamedTuple):
     """The words of a sentence that are within quotation marks. Its speaker may be named in another
-    sentence, so `speaker` and `name` are text.
+    sentence, so `speaker` and `name` are text. `confidence` is that the name is the speaker's.
     """
 
     start: int
     end: int
     speaker: str | None = None
     name: str | None = None
+    confidence: float | None = None
 
 
 class Period(NamedTuple):
@@ -74,6 +75,8 @@ class Period(NamedTuple):
     years: tuple[int, ...] = ()
     # The year of the sentence just before, if that had only one.
     last_year: int | None = None
+    # Whether `years` came with a day and a month, from which a weekday may be counted.
+    has_day: bool = False
 
 
 class Restatement(NamedTuple):

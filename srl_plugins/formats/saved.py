@@ -203,15 +203,16 @@ def _restatement(record: dict[str, Any], length: int) -> Restatement:
 
 
 def _quote(record: list[Any], length: int) -> Quote:
-    names = _checked(
-        dict(zip(Quote._fields, record, strict=True)), {"speaker": _TEXT, "name": _TEXT}
-    )
+    """An earlier release wrote no confidence."""
+    types = {"speaker": _TEXT, "name": _TEXT, "confidence": (*_NUMBER, _NOTHING)}
+    cells = [*record, None] if len(record) == len(Quote._fields) - 1 else record
+    names = _checked(dict(zip(Quote._fields, cells, strict=True)), types)
     return Quote(*extent_of(record[:2], "'quotes'", length), **names)
 
 
-def _period(years: list[Any], last: Any) -> Period:
+def _period(years: list[Any], last: Any, has_day: Any) -> Period:
     checked = tuple(typed(year, int, "a year") for year in years)
-    return Period(checked, last if last is None else typed(last, int, "a year"))
+    return Period(checked, last if last is None else typed(last, int, "a year"), bool(has_day))
 
 
 def _name(record: list[Any], length: int) -> Span:

@@ -23,9 +23,10 @@ class DateWords:
     # In another of a fact's times, these show a habit, and a year other than the document's.
     habit: Pattern = _NEVER
     other_year: Pattern = _NEVER
-    # In any sentence: a year in which something happens; any words that lead to another year; and
-    # those that return to the present.
+    # In any sentence: a year in which something happens; a day with its month and year; any words
+    # that lead to another year; and those that return to the present.
     dated_year: Pattern = _NEVER
+    whole_day: Pattern = _NEVER
     any_year: Pattern = _NEVER
     of_the_present: Pattern = _NEVER
     # The opening of a sentence that gives its document's date. The group `date` has that.

@@ -87,10 +87,19 @@ def test_lines_of_each_stored_format_open_whole(commit):
     for result, line in zip(results, path.read_text().splitlines(), strict=True):
         old, (new,) = json.loads(line), result.to_records()
         assert like(old["verbs"], new["verbs"]) == old["verbs"]
-        assert all(new[key] == old[key] for key in old.keys() - {"verbs", "syntax", "completed"})
+        # `context` is internal. The facts below show that it is read.
+        changed = {"verbs", "syntax", "completed", "context"}
+        assert all(new[key] == old[key] for key in old.keys() - changed)
     facts = {fact.relation.split()[-1]: fact for result in results for fact in result.facts}
     assert facts["acquire"].stance != "asserted"
     assert facts["sell"].negated
+
+
+def test_lines_of_the_last_release_keep_their_speakers_and_lists_and_gain_statements():
+    results = srl_plugins.read_results(FIXTURES / "saved" / "7ed875d.jsonl")
+    dates = {fact.statement: fact.date for result in results for fact in result.facts}
+    assert dates["Lena Cole did not sell the van in May 2020."] == "2020-05"
+    assert {"According to Lena Cole, it runs well.", "The buyer shall not copy it."} <= dates.keys()
 
 
 @pytest.mark.parametrize("least", [0.5, 0.9, 0.99])

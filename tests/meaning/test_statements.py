@@ -31,6 +31,9 @@ def statements(result):
         ("Lena, a nurse, sold the van.", "Lena is a nurse."),
         ("Bo likes the van that Ann sold.", "Ann sold the van."),
         ("The army shelled the port, killing nine people.", "The army killed nine people."),
+        ("Police fined Northwind, a firm, $4 million.", "Police fined Northwind $4 million."),
+        ("Ann neither sold nor lent the van.", "It is not the case that Ann lent the van."),
+        ("Well, the van has not run well yet.", "The van has not run well yet."),
         ("There is a fee.", "There is a fee."),
         ("Nobody signed the form.", "Nobody signed the form."),
         ("Acme failed to acquire Beta.", "Acme failed to acquire Beta."),
@@ -113,6 +116,11 @@ def test_a_name_takes_a_pronouns_place_and_the_verb_agrees(english, text, wanted
 def test_words_with_no_text_are_spaced_as_people_write_them(english):
     result = english.label({"words": "Ann did n't sell Bo 's van for $ 5 .".split()})
     assert statements(result) == ["Ann didn't sell Bo's van for $5."]
+
+
+def test_a_drawing_shows_the_statement_as_text_and_the_date(english):
+    page = english.label("Ann sold AT&T shares in 1990.")._repr_html_()
+    assert ">Ann sold AT&amp;T shares in 1990.</p>" in page and "<time>1990</time>" in page
 
 
 def test_a_participle_has_a_past_tense():

@@ -101,6 +101,7 @@ DATE_WORDS = DateWords(
     dated_year=re.compile(
         rf"(?:\b(?i:in|during|early|late|of)|{_NAME}(?: {_NUMBER})?,?) ([12]\d{{3}})\b(?![,.]\d)"
     ),
+    whole_day=re.compile(_WRITTEN),
     any_year=re.compile(r"\b(?:[12]\d{3}|(?:following|next|previous) year|(?:year|month)s? later)"),
     of_the_present=re.compile(
         r"(?i:\b(?:yesterday|today|tomorrow|(?:this|last|next) (?:week|month|year))\b)"

@@ -35,6 +35,7 @@ class Dating:
         self._years: tuple[int, ...] = ()
         self._age = 0
         self._last_year: int | None = None
+        self._has_day = False
 
     def add(self, annotation: Annotation) -> None:
         """Sets the sentence's `period`, and its document's date if a dateline gave that."""
@@ -55,11 +56,12 @@ class Dating:
             annotation.source = source.dated(self._day)
         self._age += 1
         if self._years and (self._age > _LASTING or known.of_the_present.search(text)):
-            self._years = ()
-        annotation.period = Period(self._years, self._last_year)
+            self._years, self._has_day = (), False
+        annotation.period = Period(self._years, self._last_year, self._has_day)
         self._last_year = sole_year(text, known) if years else None
         if years and not stated:
             self._years, self._age = tuple(dict.fromkeys(years)), 0
+            self._has_day = bool(known.whole_day.search(text))
 
 
 def _dateline(text: str, known: DateWords) -> str | None:

@@ -3,7 +3,7 @@
 A wrong date is worse than none, so each doubt gives None.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from datetime import date
 
 from srl_plugins.core.annotation import AGREEMENT, Annotation
@@ -12,10 +12,11 @@ from srl_plugins.languages import get_language
 from srl_plugins.meaning.dates import counting
 from srl_plugins.meaning.dates.context import sole_year, years_in
 from srl_plugins.meaning.dates.phrases import DAY, YEAR, Time, time_of
-from srl_plugins.meaning.dates.tense import FUTURE, PAST, PRESENT, tense_of
+from srl_plugins.meaning.dates.tense import FUTURE, PAST, PLANNED, PRESENT, tense_of
 
 # No calendar reaches from a date outside these to the days around it.
 _FIRST_DAY, _LAST_DAY = "0002", "9998"
+_AHEAD = FUTURE, PLANNED
 
 
 def date_of(fact: Fact, sentence: Annotation) -> str | None:
@@ -30,7 +31,7 @@ def date_of(fact: Fact, sentence: Annotation) -> str | None:
     times = {phrase: time for phrase, time in phrases.items() if time}
     dates = []
     for phrase, time in _with_years(times).items():
-        if time.is_deadline and not (fact.norm or _tense(phrase, fact, sentence) == FUTURE):
+        if time.is_deadline and not fact.norm and _tense(phrase, fact, sentence) not in _AHEAD:
             continue
         if time.year is not None:
             dates.append(counting.written(time.year, time.month, time.day))
@@ -79,16 +80,20 @@ def _counted(time: Time, phrase: str, fact: Fact, sentence: Annotation) -> str |
         # `Today it employs 300` means these days.
         if time.unit == DAY and not time.shift and tense == PRESENT:
             return None
-        return (
-            None
-            if _is_old_quote(fact.predicate_index, years, today, sentence)
-            else counting.shifted(time, today)
-        )
+        # In `"I leave tomorrow," he wrote on Monday`, the day is counted from his.
+        if _is_quoted(fact.predicate_index, sentence) and (
+            any(year < today.year for year in years)
+            or (time.unit == DAY and not all(_is_today(one, today) for one in _unquoted(sentence)))
+        ):
+            return None
+        return counting.shifted(time, today)
     # In an agreement, `on 1 May` is as often each year's.
     if sentence.genre == AGREEMENT:
         return None
     if time.month is None:
-        return counting.weekday(time, today, tense)
+        # After `He came on 4 May 1990`, `on Tuesday` may well be of that week.
+        is_elsewhere = sentence.period.has_day and today.year not in sentence.period.years
+        return None if is_elsewhere else counting.weekday(time, today, tense)
     found = counting.in_a_year(time, today, tense)
     # After `He joined in 1990`, `He left in May` may well be of that year.
     rivals = [year for year in years if _may_be_meant(year, today, tense)]
@@ -99,12 +104,21 @@ def _may_be_meant(year: int, today: date, tense: str | None) -> bool:
     return year >= today.year if tense == FUTURE else year <= today.year or tense != PAST
 
 
-def _is_old_quote(
-    verb: int | None, years: Sequence[int], today: date, sentence: Annotation
-) -> bool:
-    """In `"I leave tomorrow," he wrote in 1990`, the day is counted from his."""
-    is_quoted = verb is not None and any(one.start <= verb <= one.end for one in sentence.quotes)
-    return is_quoted and any(year < today.year for year in years)
+def _is_quoted(word: int | None, sentence: Annotation) -> bool:
+    return word is not None and any(one.start <= word <= one.end for one in sentence.quotes)
+
+
+def _unquoted(sentence: Annotation) -> Iterator[Time]:
+    """Yields the times that the writer gives outside the sentence's quotations."""
+    for predicate in sentence.predicates:
+        for role in predicate.arguments:
+            if role.role.endswith("TMP") and not _is_quoted(role.start, sentence):
+                phrase = " ".join(sentence.words[role.start : role.end + 1])
+                yield from filter(None, [time_of(phrase, sentence.language)])
+
+
+def _is_today(time: Time, today: date) -> bool:
+    return time in (Time(unit=DAY), Time(weekday=today.weekday()))
 
 
 def _tense(phrase: str, fact: Fact, sentence: Annotation) -> str | None:

@@ -4,8 +4,9 @@ from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.languages import get_language
 
-# The simple present may be a habit, a timetable or a headline's past.
-PAST, PRESENT, FUTURE = "past", "present", "future"
+# The simple present may be a habit, a timetable or a headline's past. What was `PLANNED` came after
+# the planning: in `agreed to sell it on Monday`, either may have been on the Monday just gone.
+PAST, PRESENT, FUTURE, PLANNED = "past", "present", "future", "planned"
 _AUXILIARIES = ("aux", "aux:pass", "cop")
 
 
@@ -56,7 +57,7 @@ def _borrowed(annotation: Annotation, head: int, is_participle: bool, is_plan: b
     if not has_to:
         return outer
     if annotation.words[parent].lower() in known.plans:
-        return outer and FUTURE
+        return PLANNED if outer in (PAST, PLANNED) else outer and FUTURE
     # `began to fall in May` is past, but `flew there to talk on Friday` may not be.
     is_so = any(one.index == head and (one.factuality or 0) > 0.5 for one in annotation.predicates)
-    return outer if outer == FUTURE or (outer == PAST and is_so) else None
+    return outer if outer in (FUTURE, PLANNED) or (outer == PAST and is_so) else None

@@ -112,7 +112,7 @@ class Quotations:
         for annotation, spans in done:
             speakers = [quotation.speaker or quotation.likely for *_, quotation in spans]
             annotation.quotes = tuple(
-                Quote(start, end, speaker and speaker.text, speaker and speaker.name)
+                speaker.quoted(start, end) if speaker else Quote(start, end)
                 for (start, end, _), speaker in zip(spans, speakers, strict=True)
             )
             for quote, speaker in zip(annotation.quotes, speakers, strict=True):

@@ -136,7 +136,7 @@ class _Writer:
             source, name = self._text(words), self._name("attributed", self._mention(words))
         elif quote:
             source = quote.speaker
-            name = {"attributed_name": quote.name, "attributed_name_confidence": None}
+            name = {"attributed_name": quote.name, "attributed_name_confidence": quote.confidence}
         frame = triple.clause and triple.clause.frame
         judged = any(predicate.factuality is not None for predicate in self._annotation.predicates)
         factuality = frame.factuality if frame else 1.0 if judged else None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from srl_plugins.core.annotation import Annotation
+from srl_plugins.core.annotation import Annotation, Quote
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.entities import Mention
 from srl_plugins.meaning.facts.clauses import Clause, read_clauses
@@ -14,11 +14,13 @@ from srl_plugins.meaning.facts.wording import Wording
 
 class Speaker(NamedTuple):
     text: str
-    mention: Mention | None
+    mention: Mention | None = None
+    # A proper name; or, for a pronoun, the description that it refers to.
+    name: str | None = None
+    confidence: float | None = None
 
-    @property
-    def name(self) -> str | None:
-        return self.mention.name if self.mention else None
+    def quoted(self, start: int, end: int) -> Quote:
+        return Quote(start, end, self.text, self.name, self.confidence)
 
 
 def speaker_of_quote(annotation: Annotation, start: int, end: int) -> Speaker | None:
@@ -56,7 +58,9 @@ def speaker_before(previous: Annotation, is_same_paragraph: bool) -> Speaker | N
     if previous.quotes and previous.words[-1] != ":":
         quote = previous.quotes[-1]
         found = speaker_of_quote(previous, quote.start, quote.end)
-        return found or (Speaker(quote.speaker, None) if quote.speaker else None)
+        if found or not quote.speaker:
+            return found
+        return Speaker(quote.speaker, None, quote.name, quote.confidence)
     parse = Parse(previous)
     root = read_clauses(parse)[parse.children[ROOT][0]]
     return _speaker(parse, root) if says_things(parse, root.head) else None
@@ -72,4 +76,7 @@ def _speaker(parse: Parse, clause: Clause) -> Speaker | None:
     text = Wording(annotation.words, annotation.text)(source_phrase(parse, head))
     is_list = parse.dependent(head, "conj") is not None
     mentions = (mention for mention in annotation.mentions or () if mention.head == head)
-    return Speaker(text, None if is_list else next(mentions, None))
+    mention = None if is_list else next(mentions, None)
+    if mention and (mention.proper or parse.tags[head] == "PRON"):
+        return Speaker(text, mention, mention.name, mention.confidence)
+    return Speaker(text, mention)

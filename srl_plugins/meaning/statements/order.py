@@ -20,9 +20,9 @@ def ordered(sentence: Sentence, places: Places, source: str | None) -> Draft:
         draft = Draft(sentence, sorted({*core, *others}))
         _keep_commas(draft, ())
         return draft
-    others = _without_links(sentence, _without_source(sentence, others, source or ""))
     verbs = [at for at in relation if sentence.tags[at] in ("VERB", "AUX")] or relation
     first, last = (verbs[0], verbs[-1]) if verbs else (0, 0)
+    others = _without_links(sentence, _without_source(sentence, others, source or ""), first)
     # Each word's rank is its index, unless it is moved to just before or after another.
     ranks = {at: (at, 0) for at in (*core, *others)}
     is_fronted = bool(target) and target[0] < first and not _is_filler(sentence, target)
@@ -65,12 +65,15 @@ def _without_source(sentence: Sentence, words: list[int], source: str) -> list[i
     return words
 
 
-def _without_links(sentence: Sentence, words: list[int]) -> list[int]:
-    """Leaves out `however` and the like, where that is a whole modifier."""
+def _without_links(sentence: Sentence, words: list[int], verb: int) -> list[int]:
+    """Leaves out `however` and the like, where that is a whole modifier before the verb or
+    after a comma. `It runs well` keeps its last word.
+    """
     kept: list[int] = []
     for _, pairs in groupby(enumerate(words), lambda pair: pair[1] - pair[0]):
         run = [at for _, at in pairs]
-        if len(run) > 4 or " ".join(map(sentence.lower, run)) not in sentence.known.links:
+        may_link = len(run) <= 4 and (run[0] < verb or sentence.words[run[0] - 1] == ",")
+        if not may_link or " ".join(map(sentence.lower, run)) not in sentence.known.links:
             kept += run
     return kept
 
@@ -83,6 +86,9 @@ def _keep_commas(draft: Draft, core: Collection[int]) -> None:
             continue
         closes = last not in core and not _PAUSES.isdisjoint(words[last + 1 : last + 2])
         opens = at not in core and at > 0 and words[at - 1] in _PAUSES
+        # The commas around an aside go with it.
+        if at > last + 2 and words[last + 1 : last + 2] == (",",) and last in core:
+            opens = opens and draft.sentence.tags[at] in ("VERB", "SCONJ")
         if at == last + 2 and words[last + 1] in _PAUSES:
             closes = True
         if closes or opens or (is_open and at in core):

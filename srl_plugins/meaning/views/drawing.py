@@ -119,7 +119,9 @@ def _fact_item(fact: Fact) -> str:
     cells = " ".join(
         f'<bdi class="{part}">{escape(text)}</bdi>' for part, text in named_parts(fact)
     )
-    return f"<li>{cells}{_marks(fact)}</li>\n"
+    date = f" <time>{fact.date}</time>" if fact.date else ""
+    statement = fact.statement and f'<p class="statement" dir="auto">{escape(fact.statement)}</p>'
+    return f"<li>{cells}{_marks(fact)}{date}{statement or ''}</li>\n"
 
 
 def _marks(item: Frame | Fact) -> str:

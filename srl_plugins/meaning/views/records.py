@@ -33,11 +33,11 @@ def _rest(annotation: Annotation, frames: Sequence[Frame], least: float) -> dict
     or cut.
     """
     whole = {frame.index: (len(frame.arguments), frame.parent) for frame in frames}
+    years, *others = annotation.period
     rest: dict[str, Any] = {
         "min_confidence": least,
         "genre": annotation.genre,
-        "period": any(annotation.period)
-        and [list(annotation.period.years), annotation.period.last_year],
+        "period": any(annotation.period) and [list(years), *others],
         "quotes": list(map(list, annotation.quotes)),
         "verbs": [
             to_frame(annotation, found, found.meaning.parent).to_json(annotation.words)
