@@ -135,8 +135,9 @@ def _checked(record: dict[str, Any], types: dict[str, Any]) -> dict[str, Any]:
 
 
 def _source(record: dict[str, Any]) -> Source:
-    day = checked_day(record.get("document_date"), "'document_date'")
-    return Source(**_checked(record, _SOURCE) | {"document_date": day})
+    known = _checked(record, _SOURCE)
+    known["document_date"] = checked_day(record.get("document_date"), "'document_date'")
+    return Source(**known)
 
 
 def _offsets(text: str, words: tuple[str, ...], verbs: list[dict[str, Any]]) -> Offsets:
