@@ -18,6 +18,18 @@ _NEIGHBOURS = 4
 _ROWS, _MARGIN = 3, 0.2
 # What is this near the edge is outside most documents' margins.
 _EDGE = 0.07
+# A gap of so many ems sets a row apart from the text.
+_APART = 1.6
+# As shares of the body's size: type that is smaller, and a heading's.
+_SMALL, LARGE = 0.95, 1.1
+# A page's number at the edge may have so many pieces in its row, such as a title and a date.
+_PIECES_OF_A_FOOT = 3
+# In points: the same line on two pages is this near in its place, and in its size.
+_SAME_PLACE, _SAME_SIZE = 2, 0.5
+# In choosing the body's style, earlier pages fade to this share, and code counts so much less.
+_FADING, _WEIGHT_OF_CODE = 0.9, 1 / 8
+# In ems: the next line of a paragraph is no further down.
+_NEXT_LINE = 1.4
 _NUMBER = rf"(\d{{1,4}}|{ROMAN})"
 _PAGE_NUMBER = re.compile(rf"(?i)[-–—\[(| ]*(page |p\. ?)?{_NUMBER}( ?(/|of) ?\d+)?[-–—\])| ]*")
 _PAGE_OF = re.compile(r"(?i)\bpage \d+( ?(of|/) ?\d+)?$|^page \d+\b")
@@ -40,6 +52,20 @@ class _Seen(NamedTuple):
     styles: Counter[Style]
 
 
+class _Signs(NamedTuple):
+    """What shows that a row near a page's top or bottom is furniture, or is not."""
+
+    in_margin: bool
+    is_apart: bool
+    is_small: bool
+    is_repeated: bool
+    has_sentence: bool
+    # It is the outermost, and has the page's number and little else.
+    is_number: bool
+    # It is small, and nearer to the edge than a document's text comes.
+    is_outside: bool
+
+
 def without_furniture(
     pages: Iterable[Page], left_out: list[LeftOut]
 ) -> Iterator[tuple[list[Line], Style]]:
@@ -53,7 +79,8 @@ def without_furniture(
             window.append(seen := _seen(page))
             waiting.append(seen)
             styles = (
-                Counter({style: count * 9 // 10 for style, count in styles.items()}) + seen.styles
+                Counter({style: int(count * _FADING) for style, count in styles.items()})
+                + seen.styles
             )
         if len(waiting) > _NEIGHBOURS:
             yield _body(waiting.popleft(), window, styles, left_out)
@@ -76,7 +103,9 @@ def _body(
     seen: _Seen, window: Sequence[_Seen], styles: Counter[Style], left_out: list[LeftOut]
 ) -> tuple[list[Line], Style]:
     # Prose with long listings of code is still prose.
-    style = max(styles, key=lambda style: styles[style] / (8 if style.fixed_width else 1))
+    style = max(
+        styles, key=lambda style: styles[style] * (_WEIGHT_OF_CODE if style.fixed_width else 1)
+    )
     others = [other for other in window if other is not seen]
     furniture = {line for side in (0, 1) for line in _furniture(seen, others, side, style)}
     kept: list[Line] = []
@@ -104,43 +133,59 @@ def _body(
 
 
 def _runs_into(before: Line, line: Line) -> bool:
-    near = 0 < line.y - before.y < 1.4 * before.size and line.left < before.left + 1
+    near = 0 < line.y - before.y < _NEXT_LINE * before.size and line.left < before.left + 1
     return near and not has_stop(before.text) and before.text[-1] != ":"
 
 
 def _furniture(seen: _Seen, others: list[_Seen], side: int, style: Style) -> list[Line]:
     """The rows from one edge inwards, as far as they are furniture and a gap sets them apart."""
-    rows, height = seen.margins[side], seen.page.height
+    rows = seen.margins[side]
     elsewhere = [[line for row in other.margins[side][:_ROWS] for line in row] for other in others]
     found: list[Line] = []
     for number, row in enumerate(rows[:_ROWS]):
-        first = row[0]
-        from_edge = (height - first.y if side else first.y) / height
-        gap = abs(rows[number + 1][0].y - first.y) if number + 1 < len(rows) else height
-        apart = gap > 1.6 * max(first.size, style.size)
-        numbered = any(
-            _PAGE_NUMBER.fullmatch(line.text) or _PAGE_OF.search(line.text) for line in row
-        )
-        # A number that is the page's alone shows that the rest of its row is furniture too.
-        has_sentence = any(has_stop(line.text) and len(line.text.split()) > 2 for line in row)
-        with_others = apart and not others and len(row) < 4 and from_edge < _EDGE
-        alone = numbered and number == 0 and from_edge < _MARGIN and (len(row) == 1 or with_others)
-        repeated = any(_is_repeated(line, elsewhere, style) for line in row)
-        small = first.size < 0.95 * style.size
-        outside = from_edge < _EDGE and small and (apart or number + 1 < _ROWS) and not side
-        outside |= from_edge < _EDGE and small and apart and not has_stop(first.text)
-        # A sentence is the content, unless it is on every page, apart, and set as no body text is.
-        is_notice = repeated and apart and small
-        if (len(rows) == number + 1 and not alone) or (has_sentence and not is_notice):
+        signs = _signs(seen, side, number, elsewhere, style)
+        is_last = len(rows) == number + 1
+        if (is_last and not signs.is_number) or not _may_be_furniture(signs, at_bottom=side == 1):
             break
-        if not (
-            (alone and (apart or side or repeated))
-            or (from_edge < _MARGIN and (repeated or outside))
-        ):
-            break
-        if apart or alone or small or (repeated and _is_everywhere(row, elsewhere)):
+        is_everywhere = signs.is_repeated and _is_everywhere(row, elsewhere)
+        if signs.is_apart or signs.is_number or signs.is_small or is_everywhere:
             found = [line for passed in rows[: number + 1] for line in passed]
     return found
+
+
+def _signs(
+    seen: _Seen, side: int, number: int, elsewhere: list[list[Line]], style: Style
+) -> _Signs:
+    """Of the row that is `number` from an edge. `elsewhere` has each near page's lines there."""
+    rows, height = seen.margins[side], seen.page.height
+    row, first = rows[number], rows[number][0]
+    from_edge = (height - first.y if side else first.y) / height
+    in_margin, at_edge = from_edge < _MARGIN, from_edge < _EDGE
+    gap = abs(rows[number + 1][0].y - first.y) if number + 1 < len(rows) else height
+    is_apart = gap > _APART * max(first.size, style.size)
+    is_small = first.size < _SMALL * style.size
+    numbered = any(_PAGE_NUMBER.fullmatch(line.text) or _PAGE_OF.search(line.text) for line in row)
+    # With no other page to compare, the number shows that the rest of its row is furniture too.
+    is_foot = is_apart and at_edge and not elsewhere and len(row) <= _PIECES_OF_A_FOOT
+    is_head = not side and (is_apart or number + 1 < _ROWS)
+    return _Signs(
+        in_margin,
+        is_apart,
+        is_small,
+        is_repeated=any(_is_repeated(line, elsewhere, style) for line in row),
+        has_sentence=any(has_stop(line.text) and len(line.text.split()) > 2 for line in row),
+        is_number=numbered and number == 0 and in_margin and (len(row) == 1 or is_foot),
+        is_outside=at_edge and is_small and (is_head or (is_apart and not has_stop(first.text))),
+    )
+
+
+def _may_be_furniture(signs: _Signs, at_bottom: bool) -> bool:
+    # A sentence is the content, unless it is on every page, apart, and set as no body text is.
+    if signs.has_sentence and not (signs.is_repeated and signs.is_apart and signs.is_small):
+        return False
+    if signs.is_number and (signs.is_apart or at_bottom):
+        return True
+    return signs.in_margin and (signs.is_repeated or signs.is_outside)
 
 
 def _key(line: Line) -> str:
@@ -149,8 +194,8 @@ def _key(line: Line) -> str:
 
 def _is_like(line: Line, other: Line) -> bool:
     return (
-        abs(line.y - other.y) < 2
-        and abs(line.size - other.size) < 0.5
+        abs(line.y - other.y) < _SAME_PLACE
+        and abs(line.size - other.size) < _SAME_SIZE
         and _key(line) == _key(other)
     )
 
@@ -163,7 +208,7 @@ def _is_repeated(line: Line, elsewhere: list[list[Line]], style: Style) -> bool:
         )
         steps = {int(number) - int(theirs) for number, theirs in numbers} - {0}
         # `Chapter 2` is a heading, though it be a page after `Chapter 1`.
-        if not steps or (steps == {line.page - other.page} and line.size < 1.1 * style.size):
+        if not steps or (steps == {line.page - other.page} and line.size < LARGE * style.size):
             return True
     return False
 

@@ -5,6 +5,18 @@ from typing import NamedTuple
 from srl_plugins.formats.documents.left_out import LeftOut
 
 
+class Word(NamedTuple):
+    text: str
+    # The index of its first character.
+    at: int
+    left: float
+    right: float
+    middle: float
+    height: float
+    # Whether the file has a space before it, and not only a gap.
+    is_spaced: bool
+
+
 class Line(NamedTuple):
     """A line, or its part in one cell or column. `y` is its baseline, from the page's top."""
 

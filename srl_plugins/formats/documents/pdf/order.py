@@ -8,11 +8,29 @@ from srl_plugins.formats.documents.wrapping import has_stop
 
 # A line of a column of prose has so many words or more. A table's cells seldom do.
 _WORDS_OF_PROSE = 5
+# In ems, how far apart a paragraph's lines are: at least, usually at most, and at most.
+_TIGHTEST, _NEXT_LINE, _DOUBLE_SPACED = 0.8, 1.6, 2.5
 
 
 def in_reading_order(lines: list[Line]) -> list[Line]:
     """The order of drawing is kept where it makes sense, since it knows a table's cells."""
-    return list(_ordered(lines)) if _goes_up(lines) or _alternates(lines) else lines
+    if not (_goes_up(lines) or _alternates(lines)):
+        return lines
+    # Lines that were drawn one below the other stay together, so no box or cell comes between them.
+    stacks = [[lines[0]]]
+    for line, later in pairwise(lines):
+        if not _is_next(line, later):
+            stacks.append([])
+        stacks[-1].append(later)
+    numbers = {id(line): number for number, stack in enumerate(stacks) for line in stack}
+    order = dict.fromkeys(numbers[id(line)] for line in _ordered(lines))
+    return [line for number in order for line in stacks[number]]
+
+
+def _is_next(line: Line, later: Line) -> bool:
+    furthest = _NEXT_LINE if has_stop(line.text) else _DOUBLE_SPACED
+    is_below = _TIGHTEST * line.size < later.y - line.y < furthest * line.size
+    return is_below and later.left < line.right and line.left < later.right
 
 
 def _goes_up(lines: list[Line]) -> bool:
@@ -23,7 +41,7 @@ def _goes_up(lines: list[Line]) -> bool:
 
 
 def _runs_on(line: Line, later: Line) -> bool:
-    is_below = 0.8 * line.size < later.y - line.y < 2.5 * line.size
+    is_below = _TIGHTEST * line.size < later.y - line.y < _DOUBLE_SPACED * line.size
     is_long = len(line.text.split()) >= _WORDS_OF_PROSE
     is_aligned = abs(later.left - line.left) < 2 * line.size
     return (
@@ -61,6 +79,11 @@ def _gutter(lines: list[Line]) -> float | None:
     return None
 
 
+def _is_prose(band: list[Line]) -> bool:
+    """Whether a band's columns are no table's, which is read a row at a time."""
+    return 2 * sum(len(line.text.split()) >= _WORDS_OF_PROSE for line in band) >= len(band)
+
+
 def _rows(lines: list[Line]) -> list[list[Line]]:
     rows: list[list[Line]] = []
     for line in sorted(lines, key=lambda line: line.y):
@@ -85,7 +108,7 @@ def _ordered(lines: list[Line]) -> Iterator[Line]:
         ):
             end += 1
         band = [line for row in rows[start:end] for line in row]
-        if gutter and end - start > 1:
+        if gutter and end - start > 1 and _is_prose(band):
             yield from _ordered([line for line in band if line.left < gutter])
             yield from _ordered([line for line in band if line.left >= gutter])
         else:

@@ -6,18 +6,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.documents import symbols
 from srl_plugins.formats.documents.inline import Height, Inline
 from srl_plugins.formats.documents.left_out import LeftOut
-from srl_plugins.formats.documents.pdf.lines import Line, Page
+from srl_plugins.formats.documents.pdf import accents, drawings
+from srl_plugins.formats.documents.pdf.cells import Cells
+from srl_plugins.formats.documents.pdf.lines import Line, Page, Word
 from srl_plugins.formats.documents.wrapping import has_stop
 from srl_plugins.formats.raw_text import plain_letters
-from srl_plugins.languages.markers import MARKER
 
 # PDFium puts one of these for a hyphen at a line's end, and no line break after it.
 _WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")
@@ -26,23 +26,11 @@ _BOLD = re.compile(r"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx")
 _FIXED = re.compile(r"(?i)mono(?!type)|courier|consol|menlo|monaco|cmtt|sftt|nimbusmon|typewriter")
 # A word with one of these may have a part that is raised.
 _MAY_BE_RAISED = re.compile(r"[\d*†‡§]")
-# A wider gap, in ems, parts a table's cells, unless all the gaps of a justified line are so wide.
-_CELL_GAP = 0.9
 # A page with a large picture and no more characters than this has only a stamp or a number.
 _FEW_CHARACTERS = 80
 # A slanted text of no more words than this is a watermark.
 _WATERMARK_WORDS = 4
 _STRUCK = "struck out"
-
-
-class _Word(NamedTuple):
-    text: str
-    # The index of its first character.
-    at: int
-    left: float
-    right: float
-    middle: float
-    height: float
 
 
 def read_pages(path: Path) -> Iterator[Page]:
@@ -100,7 +88,8 @@ class _PageReader:
         turns = Counter(self._turns(at) for at in samples if self.characters[at].isalpha())
         self.turns = turns.most_common(1)[0][0] if turns else 0
         _, self.top, _, self.bottom = self._upright(*page.get_bbox())
-        self.paths = list(self._boxes(pdfium.FPDF_PAGEOBJ_PATH))
+        self.characters = accents.composed(self.characters, self._place)
+        self.paths = [self._upright(*box) for box in drawings.paths(pdfium, page.raw)]
         thin = [box for box in self.paths if box[3] - box[1] < 2.5 < box[2] - box[0]][:2000]
         # Each line that may strike words out: its height, its left and its right.
         boxes = [*thin, *(self._upright(*box) for box in struck)]
@@ -110,7 +99,7 @@ class _PageReader:
 
     def page(self) -> Page:
         lines, height = [], self.bottom - self.top
-        for line in (self._line(cell) for row in self._rows() for cell in _cells(row)):
+        for line in map(self._line, Cells(list(self._rows()), self.paths)):
             if line.text and 0 <= line.y <= height:
                 lines.append(line)
             elif line.text:
@@ -177,16 +166,16 @@ class _PageReader:
         self.pdfium.FPDFText_GetFontInfo(self.text, at, name, len(name), None)
         return name.value.decode("latin-1")
 
-    def _rows(self) -> Iterator[list[_Word]]:
+    def _rows(self) -> Iterator[list[Word]]:
         """Runs of words on one baseline. Words that run in another direction go to `turned`."""
-        row: list[_Word] = []
+        row: list[Word] = []
         direction = self.turns
         for found in _WORD.finditer(self.characters):
             start, end = found.span()
             left, top, _, bottom = self._place(start)
-            word = _Word(
-                found[0], start, left, self._place(end - 1)[2], (top + bottom) / 2, bottom - top
-            )
+            right, middle = self._place(end - 1)[2], (top + bottom) / 2
+            is_spaced = not self.pdfium.FPDFText_IsGenerated(self.text, start - 1)
+            word = Word(found[0], start, left, right, middle, bottom - top, is_spaced)
             if row and (
                 abs(word.middle - row[-1].middle) > 0.6 * max(word.height, row[-1].height)
                 or word.left < row[-1].left - word.height
@@ -212,7 +201,7 @@ class _PageReader:
         self.pdfium.FPDFText_GetCharOrigin(self.text, at, x, y)
         return self._upright(x.value, y.value, x.value, y.value)[1]
 
-    def _text(self, words: list[_Word], size: float, baseline: float) -> str:
+    def _text(self, words: list[Word], size: float, baseline: float) -> str:
         """Without what is struck out, and with what is raised or lowered as text can show it."""
         strokes = [
             (left, right)
@@ -254,7 +243,7 @@ class _PageReader:
         self.left_out += left_out
         return " ".join(text.split()) if left_out else text
 
-    def _line(self, words: list[_Word]) -> Line:
+    def _line(self, words: list[Word]) -> Line:
         # A marker, a footnote's number or a dropped capital has a type of its own.
         body = words[1:] if len(words) > 1 and not words[0].text[:2].isalpha() else words
         samples = [body[0].at, body[len(body) // 2].at, body[-1].at]
@@ -275,18 +264,9 @@ class _PageReader:
             all(map(_FIXED.search, fonts)),
         )
 
-    def _boxes(self, kind: int) -> Iterator[tuple[float, ...]]:
-        """Of the page's drawings or pictures."""
-        pdfium, page, bounds = self.pdfium, self.source.raw, [ctypes.c_float() for _ in range(4)]
-        for index in range(pdfium.FPDFPage_CountObjects(page)):
-            drawn = pdfium.FPDFPage_GetObject(page, index)
-            if pdfium.FPDFPageObj_GetType(drawn) == kind:
-                pdfium.FPDFPageObj_GetBounds(drawn, *bounds)
-                yield self._upright(*(bound.value for bound in bounds))
-
     def _has_picture(self, share: float) -> bool:
-        kinds = self.pdfium.FPDF_PAGEOBJ_IMAGE, self.pdfium.FPDF_PAGEOBJ_FORM
-        heights = (box[3] - box[1] for kind in kinds for box in self._boxes(kind))
+        boxes = (self._upright(*box) for box in drawings.pictures(self.pdfium, self.source.raw))
+        heights = (bottom - top for _, top, _, bottom in boxes)
         return sum(heights) > share * (self.bottom - self.top)
 
     def _with_bullets(self, lines: list[Line]) -> list[Line]:
@@ -311,19 +291,3 @@ class _PageReader:
 def _cleaned(text: str) -> str:
     whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return plain_letters(whole.translate(_CLEANED)).strip()
-
-
-def _cells(row: list[_Word]) -> Iterator[list[_Word]]:
-    gaps = [later.left - word.right for word, later in pairwise(row)]
-    height = min(row[0].height, row[-1].height)
-    narrowest = min(gaps, default=0)
-    justified = len(gaps) > 1 and narrowest > 0.8 * max(gaps) and not row[-1].text[0].isdigit()
-    start = 0
-    for at, gap in enumerate(gaps, 1):
-        wide = gap > _CELL_GAP * height and (
-            gap > 2.5 * narrowest or gap > 3 * height or not justified
-        )
-        if wide and not (at - start == 1 and MARKER.fullmatch(row[start].text)):
-            yield row[start:at]
-            start = at
-    yield row[start:]

@@ -13,6 +13,7 @@ from srl_plugins.formats.documents.blocks import Block, Role
 from srl_plugins.formats.documents.left_out import LeftOut, Notice
 from srl_plugins.formats.documents.listings import is_code
 from srl_plugins.formats.documents.package import LINKS, MAIN, Package, find, name_of, value
+from srl_plugins.formats.documents.word.fields import Fields
 from srl_plugins.formats.documents.word.numbering import Numbering
 from srl_plugins.formats.documents.word.runs import Runs, children, reason_of
 from srl_plugins.formats.documents.word.styles import Styles
@@ -61,18 +62,20 @@ class _Reader:
         self.unread: dict[str, None] = {}
 
     def blocks(self, container: Any, left_out: str | None = None) -> Found:
-        runs, held = Runs(self.styles), None
+        runs, held = Runs(self.styles, Fields(container)), None
         for element, reason in _paragraphs(container, left_out):
             # No paragraph runs on out of its cell.
             if held is not None and held.getparent() is not element.getparent():
                 yield from self._taken(held, runs, counted=False)
             held = None
             if name_of(element) == "altChunk":
-                yield from self._inserted(element) if reason is None else ()
+                is_shown = reason is None and not runs.fields.in_instructions
+                yield from self._inserted(element) if is_shown else ()
                 continue
             runs.read(element, reason)
-            # With its mark deleted, a paragraph runs on into the next.
-            if any(find(element, f"pPr/rPr/{mark}") is not None for mark in ("del", "moveFrom")):
+            # With its mark deleted or not shown, a paragraph runs on into the next.
+            marks = (find(element, f"pPr/rPr/{mark}") for mark in ("del", "moveFrom"))
+            if runs.fields.in_instructions or any(mark is not None for mark in marks):
                 held = element
             else:
                 yield from self._taken(element, runs, counted=reason is None)

@@ -6,11 +6,13 @@ from typing import Any
 
 from srl_plugins.formats.documents import symbols
 from srl_plugins.formats.documents.inline import Height, Inline
-from srl_plugins.formats.documents.package import MAIN, find, integer, is_on, name_of, value
+from srl_plugins.formats.documents.package import MAIN, find, is_on, name_of, value
+from srl_plugins.formats.documents.word.fields import Fields, answer, drawn
 from srl_plugins.formats.documents.word.styles import Look, Styles
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _REASONS = {"del": "deleted", "moveFrom": "deleted", "rt": "pronunciation", "oMathPara": "formula"}
+_UNSHOWN = "instructions of a field"
 _PROPERTIES = frozenset({"pPr", "rPr", "sdtPr", "tblPr", "trPr", "tcPr", "sectPr"})
 # A text box, notes, a diagram, a chart, WordArt, and another program's object.
 _ANCHORS = frozenset(
@@ -49,17 +51,17 @@ class Runs:
     """It gathers paragraphs' text until that is taken."""
 
     styles: Styles
+    fields: Fields
     inline: Inline = field(default_factory=Inline)
     # Each with the reason for which it is left out, if it is.
     anchors: list[tuple[Any, str | None]] = field(default_factory=list)
     all_bold: bool = True
-    # For each open field, whether its instructions are still under way. They are not shown.
-    _fields: list[bool] = field(default_factory=list)
     _style: str | None = None
 
     def read(self, paragraph: Any, reason: str | None) -> None:
-        self._style, self._fields = value(paragraph, "pPr/pStyle"), []
+        self._style = value(paragraph, "pPr/pStyle")
         self._within(paragraph, Look(reason or Height.LEVEL, None, False))
+        self.fields.end_paragraph()
 
     def _within(self, parent: Any, look: Look) -> None:
         for element in children(parent):
@@ -68,11 +70,16 @@ class Runs:
             if name in _TEXTS:
                 self._add(_text(element, name, look.font), look)
             elif name in _ANCHORS:
-                self.anchors.append((element, reason))
+                self.anchors.append((element, _UNSHOWN if self.fields.in_instructions else reason))
                 if is_on(element.get(f"{MAIN}customMarkFollows")):
                     look = look._replace(kind=reason or "footnote mark")
             elif name == "fldChar":
-                self._field(element, look)
+                self._add(answer(element), look)
+                self._add(self.fields.mark(element, look.font), look)
+            elif name == "instrText":
+                self.fields.add_instructions("" if reason else element.text or "")
+            elif name == "fldSimple" and next(element.iter(f"{MAIN}t", f"{MAIN}sym"), None) is None:
+                self._add(drawn(element.get(f"{MAIN}instr", ""), look.font), look)
             elif name == "r":
                 own = self.styles.look(element, self._style)
                 keeps = reason or (own.kind is Height.LEVEL)
@@ -85,17 +92,12 @@ class Runs:
                 self._add(after, look)
 
     def _add(self, text: str, look: Look) -> None:
-        if text and not any(self._fields):
+        if text and self.fields.in_instructions:
+            self.inline.add(text, _UNSHOWN)
+        elif text:
             self.inline.add(text, look.kind)
+            self.fields.add_result()
             self.all_bold &= look.bold or text.isspace() or isinstance(look.kind, str)
-
-    def _field(self, mark: Any, look: Look) -> None:
-        kind = mark.get(f"{MAIN}fldCharType")
-        if kind == "begin":
-            self._add(_answer(mark), look)
-            self._fields.append(True)
-        else:
-            self._fields[-1:] = [False] if kind == "separate" else []
 
 
 def _text(element: Any, name: str, font: str | None) -> str:
@@ -103,14 +105,3 @@ def _text(element: Any, name: str, font: str | None) -> str:
         code = int(element.get(f"{MAIN}char", "FFFD"), 16)
         return symbols.shown(chr(code), element.get(f"{MAIN}font"))
     return _CHARACTERS.get(name) or symbols.shown(element.text or "", font)
-
-
-def _answer(mark: Any) -> str:
-    """What a form's box or list of choices shows."""
-    if (box := find(mark, "ffData/checkBox")) is not None:
-        return "☒" if is_on(value(box, "checked") or value(box, "default")) else "☐"
-    if (choices := find(mark, "ffData/ddList")) is None:
-        return ""
-    entries = [entry.get(f"{MAIN}val", "") for entry in choices.iter(f"{MAIN}listEntry")]
-    chosen = integer(value(choices, "result") or value(choices, "default"), 0)
-    return "".join(entries[chosen : chosen + 1])
