@@ -4,7 +4,6 @@ import json
 
 import pytest
 import spacy
-import transformers
 from allennlp.predictors import Predictor
 
 import srl_plugins
@@ -13,7 +12,6 @@ from srl_plugins.core.evaluation.scoring import Scorer
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.labelling.store import assembly, ready
-from srl_plugins.labelling.store.exported import read_exported
 from srl_plugins.workshop.recipes import multilingual
 from srl_plugins.workshop.recipes.english import RECIPES
 from tests import tiny
@@ -185,17 +183,11 @@ def test_spacy_and_allennlp_use_it_too(english, tmp_path):
 
 
 def test_training_goes_on_from_it(english, train, tmp_path):
-    # The hub is out of reach here, so a random encoder of the same shape stands in for the start.
-    own, start = read_exported(ready.resolve("en")).assets.transformer, tmp_path / "start"
-    config = transformers.AutoConfig.for_model(**own["config"])
-    transformers.AutoModel.from_config(config).save_pretrained(start)
-    tokenizer = str(ready.resolve("en") / "tokenizer.json")
-    transformers.PreTrainedTokenizerFast(
-        tokenizer_file=tokenizer, unk_token="[UNK]"
-    ).save_pretrained(start)
+    """A user's copy of the configs may name the transformer of an earlier release."""
     settings = f"""{{
       train:: '{tiny.SHORT}', dev:: self.train, start_from:: 'en', epochs:: 2,
-      transformer:: '{start}',
+      transformer:: 'an-earlier-one',
+      model+: {{ encoder+: {{ overrides+: {{ num_hidden_layers: 2 }} }} }},
       trainer+: {{ checkpointer: {{ save_completed_epochs: false }} }},
     }}"""
     tuned = srl_plugins.load(train(tiny.imported("srl.libsonnet") + settings, tmp_path / "run"))

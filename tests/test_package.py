@@ -40,7 +40,7 @@ def test_every_module_imports_with_no_extra_installed():
         from allennlp.common.util import import_module_and_submodules
         import_module_and_submodules("srl_plugins")
         print(*sys.modules)"""
-    wanted = {"apps.server.app", "apps.integrations.data_frames", "workshop.datasets.it_happened"}
+    wanted = {"apps.server.app", "formats.outputs.data_frames", "workshop.datasets.it_happened"}
     assert {f"srl_plugins.{name}" for name in wanted} <= set(python(code))
 
 

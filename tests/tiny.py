@@ -29,6 +29,16 @@ WITH_PARSER = f"""{{
   model+: {{ parser_head: {{ hidden_size: 12, arc_size: 12, share_states: true }} }},
 }}"""
 _SPECIAL = ["[CLS]", "[PAD]", "[SEP]", "[UNK]"]
+_DEBERTA_V3 = {
+    "relative_attention": True,
+    "position_buckets": 16,
+    "pos_att_type": ["p2c", "c2p"],
+    "share_att_key": True,
+    "norm_rel_ebd": "layer_norm",
+    "position_biased_input": False,
+    # With smaller weights, attention would be even whatever the distances.
+    "initializer_range": 0.2,
+}
 
 
 def _tokenizer(kind):
@@ -36,6 +46,14 @@ def _tokenizer(kind):
         pieces = _SPECIAL + sorted(pre_tokenizers.ByteLevel.alphabet())
         tokenizer = Tokenizer(models.BPE({piece: at for at, piece in enumerate(pieces)}, []))
         tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    elif kind == "deberta-v2":
+        words = sorted(
+            {f"▁{word}" for each in read_corpus(SHORT) for word in each.words} - {"▁zxqvj"}
+        )
+        scored = [(piece, -1.0) for piece in _SPECIAL + words]
+        scored += [(letter, -5.0) for letter in "▁" + string.ascii_letters + string.punctuation]
+        tokenizer = Tokenizer(models.Unigram(scored, unk_id=3))
+        tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
     else:
         words = {word.lower() for each in read_corpus(SHORT) for word in each.words} - {"zxqvj"}
         letters = string.ascii_lowercase + string.punctuation
@@ -62,8 +80,9 @@ def save_transformer(folder: Path, kind: str = "bert", layers: int = 1) -> str:
         intermediate_size=32,
         hidden_dim=32,
         max_position_embeddings=66,
-        type_vocab_size=1 if kind == "roberta" else 2,
+        type_vocab_size={"roberta": 1, "deberta-v2": 0}.get(kind, 2),
         pad_token_id=1,
+        **(_DEBERTA_V3 if kind == "deberta-v2" else {}),
     )
     torch.manual_seed(0)
     transformers.AutoModel.from_config(config).save_pretrained(folder)

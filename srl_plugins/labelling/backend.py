@@ -46,6 +46,9 @@ class Encoded(Protocol):
     def trees(self) -> list[DependencyTree]:
         """One for each sentence. It needs `Head.PARSER`."""
 
+    def name_logits(self) -> list[np.ndarray]:
+        """For each sentence, (words, tags of names). It needs `Head.NAMES`."""
+
     def names(self) -> list[tuple[Span, ...]]:
         """Returns each sentence's proper names. It needs `Head.NAMES`."""
 

@@ -70,7 +70,7 @@ def _restyled(scored: Scored, restyle: Restyle | None) -> Scored:
 
 def score(backend: Backend, sentences: Sequence[Sentence]) -> list[Scored]:
     """For the predicates that the teacher finds, and any that a sentence names. A sentence keeps
-    its dependency tree, or else gets the teacher's.
+    its dependency tree and its names, or else gets the teacher's.
     """
     if not all(0 < len(each.words) <= LONGEST for each in sentences):
         raise InputError(f"a teacher scores sentences of 1 to {LONGEST} words")
@@ -84,10 +84,14 @@ def _score_batch(backend: Backend, given: Sequence[Sentence]) -> list[Scored]:
     encoded = backend.encode([Sentence(each.words) for each in given])
     kinds, sentences = encoded.predicate_probabilities(), []
     trees = encoded.trees() if Head.PARSER in encoded.heads else [None] * len(given)
-    for sentence, probabilities, tree in zip(given, kinds, trees, strict=True):
+    names = encoded.names() if Head.NAMES in encoded.heads else [None] * len(given)
+    for sentence, probabilities, tree, found in zip(given, kinds, trees, names, strict=True):
         named = {proposition.predicate for proposition in sentence.propositions or ()}
         predicates = tuple(map(Proposition, sorted(named.union(find_predicates(probabilities)))))
-        sentences.append(Sentence(sentence.words, predicates, tree=sentence.tree or tree))
+        own = found if sentence.names is None else sentence.names
+        sentences.append(
+            Sentence(sentence.words, predicates, tree=sentence.tree or tree, names=own)
+        )
     logits = iter(encoded.roleset_logits(sentences) or ())
     rolesets = [[_softmax(next(logits, {})) for _ in each.propositions or ()] for each in sentences]
 

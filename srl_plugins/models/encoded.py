@@ -50,11 +50,14 @@ class EncodedBatch:
         return read_trees(self.parser_scores, starts)
 
     @torch.no_grad()
-    def names(self) -> list[tuple[Span, ...]]:
+    def name_logits(self) -> list[np.ndarray]:
         assert self.network.names_head is not None
         padded = self.network.names_head.output(self.vectors).cpu().numpy()
         pairs = zip(padded, self.sentences, strict=True)
-        return [read_names(logits[: len(sentence.words)]) for logits, sentence in pairs]
+        return [logits[: len(sentence.words)] for logits, sentence in pairs]
+
+    def names(self) -> list[tuple[Span, ...]]:
+        return list(map(read_names, self.name_logits()))
 
     def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
         assert self.network.factuality is not None

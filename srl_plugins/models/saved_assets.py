@@ -15,8 +15,9 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.labelling.store.assets import Assets
 from srl_plugins.modules import format_1
 
-# Format 2 has the assets in the weights, and format 3 may have a parser and a factuality head.
-FORMAT_VERSION = 3
+# Format 2 has the assets in the weights, format 3 may have a parser and a factuality head, and
+# format 4 a names head.
+FORMAT_VERSION = 4
 ASSETS_KEY = "saved_assets._extra_state"
 
 

@@ -1,12 +1,14 @@
 import pytest
 import torch
 import transformers
+from allennlp.common.checks import ConfigurationError
 from allennlp.data import Vocabulary
 from hypothesis import given
 from hypothesis import strategies as st
 
 from srl_plugins.labelling.wordpieces import windows
 from srl_plugins.modules import TransformerEncoder
+from srl_plugins.modules.encoders.low_rank import LowRank
 from srl_plugins.modules.precision import autocast, has_bfloat16
 from tests import tiny
 from tests.strategies import quick
@@ -14,7 +16,7 @@ from tests.strategies import quick
 SENTENCES = [["Al", "unfollowed", "O'Shaughnessy", "."], ["Hi"], ["Bo", "left"], ["a"] * 20]
 
 
-@pytest.mark.parametrize("kind", ["bert", "roberta", "distilbert"])
+@pytest.mark.parametrize("kind", ["bert", "roberta", "distilbert", "deberta-v2"])
 @pytest.mark.parametrize("pooling", ["mean", "sum"])
 @pytest.mark.parametrize("gradients", [True, False])
 def test_a_packed_batch_equals_the_transformer_on_each_sentence(tmp_path, kind, pooling, gradients):
@@ -29,6 +31,41 @@ def test_a_packed_batch_equals_the_transformer_on_each_sentence(tmp_path, kind, 
         for at in range(len(words)):
             expected = getattr(pieces[slice(*encoding.word_to_tokens(at))], pooling)(0)
             torch.testing.assert_close(own[at], expected, atol=1e-4, rtol=1e-4)
+
+
+def test_int8_training_of_deberta_follows_the_float32_gradient(tmp_path):
+    pytest.importorskip("peft")
+    folder, gradients = tiny.save_transformer(tmp_path, "deberta-v2", layers=2), []
+    quiet = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
+    for rounded in (False, True):
+        torch.manual_seed(0)
+        low_rank = LowRank(rank=4, first_layer=1, rounded=rounded)
+        encoder = TransformerEncoder(Vocabulary(), folder, overrides=quiet, low_rank=low_rank)
+        weights = [weight for weight in encoder.parameters() if weight.requires_grad]
+        torch.manual_seed(0)
+        for weight in weights:
+            weight.data.normal_(std=0.2)
+        vectors = encoder.train()(SENTENCES, None)
+        found = torch.autograd.grad((vectors * torch.randn_like(vectors)).sum(), weights)
+        gradients.append(torch.cat([gradient.flatten() for gradient in found]))
+    assert 0.99 < torch.cosine_similarity(*gradients, dim=0) < 1
+
+
+def test_pruning_keeps_the_likeliest_pieces_and_spells_the_others_by_letters(tmp_path):
+    folder = tiny.save_transformer(tmp_path, "deberta-v2")
+    whole = TransformerEncoder(Vocabulary(), folder).eval()
+    pruned = TransformerEncoder(Vocabulary(), folder, pieces=12).eval()
+    kept = [["Al", "zxqvj", "."]]
+    torch.testing.assert_close(pruned(kept, None), whole(kept, None))
+    letters = pruned.transformer.get_input_embeddings().weight[pruned._pieces.split("left")]
+    assert len(letters) == 5 and len(whole._pieces.split("left")) == 1
+    sizes = [own.description["config"]["vocab_size"] for own in (pruned, whole)]
+    assert len(pruned.transformer.get_input_embeddings().weight) == sizes[0] < sizes[1]
+
+
+def test_only_a_sentencepiece_vocabulary_is_pruned(bert):
+    with pytest.raises(ConfigurationError, match="needs a SentencePiece vocabulary, not WordPiece"):
+        TransformerEncoder(Vocabulary(), bert, pieces=12)
 
 
 @quick
@@ -63,7 +100,7 @@ def test_a_frozen_encoder_has_no_dropout_and_no_gradient(bert):
 
 
 @pytest.mark.skipif(not has_bfloat16(torch.device("cpu")), reason="needs bfloat16 instructions")
-@pytest.mark.parametrize("kind", ["bert", "distilbert"])
+@pytest.mark.parametrize("kind", ["bert", "distilbert", "deberta-v2"])
 def test_bfloat16_training_follows_the_float32_gradient(tmp_path, kind):
     encoder = TransformerEncoder(Vocabulary(), tiny.save_transformer(tmp_path, kind)).eval()
     weights = [each for each in encoder.parameters() if each.requires_grad]

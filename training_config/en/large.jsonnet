@@ -1,13 +1,18 @@
-// `en_large`: all of RoBERTa, on EWT's roles and trees, GUM's trees and the frame
-// files' examples. It goes on with the installed model's low-rank changes and heads, and those are
-// all that the package holds of it.
+// `en_large`: low-rank changes to DeBERTa-v3, from EWT's roles and trees, the frame files' examples,
+// and sentences that have only a tree or names. The package holds only those changes and the heads.
 (import 'en.libsonnet') + (import 'large.libsonnet') + {
-  seed:: 2,
-  start_from:: 'en_large',
-  epochs:: 1,
-  encoder_rate:: 4e-4,
-  head_rate:: 8e-4,
-  examples_ratio:: 0.15,
-  unlabelled_ratio:: 0.45,
-  model+: { encoder+: { low_rank: { rank: 32, first_layer: 3, rounded: true } } },
+  epochs:: 4,
+  batch_size:: 16,
+  encoder_rate:: 9e-4,
+  head_rate:: 2.5e-3,
+  examples_ratio:: 0.12,
+  unlabelled_ratio:: 0.28,
+  model+: {
+    encoder+: {
+      overrides+: { hidden_dropout_prob: 0.05 },
+      low_rank: { rank: 32, first_layer: 3, rounded: true },
+    },
+    tagger+: { dropout: 0.15 },
+  },
+  trainer+: { learning_rate_scheduler+: { cut_frac: 0.05 } },
 }

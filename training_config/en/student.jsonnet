@@ -1,10 +1,6 @@
-// `en`: the installed model goes on with gold labels alone, roles and trees.
-(import 'en.libsonnet') + (import 'student.libsonnet') + {
-  start_from:: 'en',
-  epochs:: 2,
-  encoder_rate:: 1.5e-4,
-  head_rate:: 8e-4,
-  examples_ratio:: 0.2,
-  unlabelled_ratio:: 0.56,
-  model+: { tagger+: { dropout: 0.15 } },
+// `en`: the lower layers of the small DeBERTa-v3 learn from gold labels and from `en_large`.
+(import 'taught.libsonnet') + (import 'student.libsonnet') + {
+  epochs:: 4,
+  encoder_rate:: 2.5e-4,
+  head_rate:: 2.5e-3,
 }

@@ -1,11 +1,9 @@
 // A run on EWT's gold labels and the teacher's scores. The scored sentences are raw text with the
-// teacher's trees, and GUM with its own.
+// teacher's trees and names, and the corpora that have their own.
 (import 'en.libsonnet') + {
   seed:: 3,
-  epochs:: 1,
   batch_size:: 8,
   examples_ratio:: 0.25,
-  examples_max_words:: 25,
   unlabelled_ratio:: 2.6,
   losses:: [
     { type: 'cross_entropy', weight: 0.6 },
@@ -13,10 +11,14 @@
     { type: 'constituents', stream: 'unlabelled', weight: 0.2 },
     { type: 'distillation', stream: 'unlabelled', predicate_weight: 0.3, roleset_weight: 1 },
   ],
-  data_loader+: { unlabelled_path: 'runs/en/scores', unlabelled_reader: 'srl_teacher_scores' },
+  data_loader+: {
+    unlabelled_path: 'runs/en/scores',
+    unlabelled_reader: $.held_out { type: 'srl_teacher_scores' },
+  },
   model+: {
     teacher: { type: 'stored', path: 'runs/en/scores' },
     predicate_weight: 0.05,
+    encoder+: { overrides+: { hidden_dropout_prob: 0.05 } },
     tagger+: { dropout: 0.1 },
     roleset_head+: { weight: 0.2 },
   },

@@ -1,9 +1,10 @@
 """Rebuild a ready model from open data, in a checkout or a folder from `srl init`.
 
-For English it trains the roles and the parser, then the factuality head and the linking head. For
-en_fast it first builds en, which scores raw text for it to learn from. For xx it trains on English,
-labels other languages' trees, and trains again. It fetches the data into data/, and works in
-runs/en/ or runs/xx/. Run it again to go on after a kill.
+It starts from pretrained weights, and never from the installed model. For English it trains the
+roles, the parser and the names, then the factuality head and the linking head. For en it first
+builds en_large, which scores raw text for it to learn from, and en_fast is cut down from en. For xx
+it trains on English, labels other languages' trees, and trains again. It fetches the data into
+data/, and works in runs/en/ or runs/xx/. Run it again to go on after a kill.
 """
 
 import argparse

@@ -7,9 +7,10 @@ import numpy as np
 
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.dependencies import DependencyTree
-from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.core.sentence import Proposition, Sentence, Span
 from srl_plugins.decoders.scores import Scores
 from srl_plugins.labelling.excerpts import Excerpt
+from srl_plugins.labelling.naming import read_names
 from srl_plugins.labelling.onnx.encoder import OnnxEncoder
 from srl_plugins.labelling.onnx.factuality import OnnxFactuality
 from srl_plugins.labelling.onnx.fit import fitting
@@ -47,6 +48,8 @@ class OnnxBackend:
         encoded = self.encode([sentence])
         if self.parser:
             encoded.trees()
+        if Head.NAMES in self.heads:
+            encoded.names()
         scores = encoded.score([Excerpt(0, 0, sentence)])
         if scores.log_probs.shape[2] != tags or self.transitions.shape not in (
             (0, 0),
@@ -90,6 +93,12 @@ class OnnxBatch:
 
     def trees(self) -> list[DependencyTree]:
         return read_trees(self.parser_scores, self._starts.tolist())
+
+    def name_logits(self) -> list[np.ndarray]:
+        return np.split(self._backend.word_heads.name_logits(self._vectors), self._starts[1:-1])
+
+    def names(self) -> list[tuple[Span, ...]]:
+        return list(map(read_names, self.name_logits()))
 
     def factuality(self, queries: Sequence[Sequence[Query]]) -> list[float]:
         assert self._backend.factuality

@@ -1,4 +1,4 @@
-"""A transformer of the BERT, RoBERTa or XLM-R family, over whole words.
+"""A transformer over whole words.
 
 One run takes only sequences of one length. So there is no padding and no mask, and a sentence's
 vectors are the same, bit for bit, in any batch. Rounding to int8 would magnify any difference.
@@ -7,17 +7,13 @@ vectors are the same, bit for bit, in any batch. Rounding to int8 would magnify 
 from collections.abc import Sequence
 
 import numpy as np
-from onnxruntime import InferenceSession
 
-from srl_plugins.labelling.onnx.graph import Graph
+from srl_plugins.labelling.onnx.transformer import transformer_session
 from srl_plugins.labelling.store.exported import WORD_EMBEDDINGS, Exported
-from srl_plugins.labelling.wordpieces import FIRST_POSITION, Wordpieces, mean_embeddings, windows
+from srl_plugins.labelling.wordpieces import Wordpieces, mean_embeddings, windows
 
 # A run's vectors should stay in the processor's cache.
 _PIECES_A_RUN = 320
-_LOWEST_GELU = -0.171
-_TO_THE_END = np.iinfo(np.int64).max
-_ROOT = "encoder.transformer"
 
 
 class OnnxEncoder:
@@ -28,55 +24,8 @@ class OnnxEncoder:
         self._width = own["window"] - len(self.pieces.prefix) - len(self.pieces.suffix)
         if self._width < 1:
             raise ValueError("the window has no room for a word")
-        self._mean, self._config = own["pooling"] == "mean", transformer["config"]
-        self._embeddings = exported.weights[WORD_EMBEDDINGS]
-        # The quick one is off by 0.0005 at most, which is far less than rounding is.
-        self._gelu = "FastGelu" if exported.precision == "int8" else "BiasGelu"
-        self._session = self._build(Graph(exported.weights, threads))
-
-    def _build(self, graph: Graph) -> InferenceSession:
-        """It takes (sequences, pieces, features), and gives (all the words' pieces, features)."""
-        config, size = self._config, self._config["hidden_size"]
-        epsilon, heads = float(config["layer_norm_eps"]), config["num_attention_heads"]
-        flat = np.array([-1, size])
-
-        def norm(states: str, name: str) -> str:
-            gain, shift = (graph.weight(f"{name}.LayerNorm.{each}") for each in ("weight", "bias"))
-            return graph("LayerNormalization", states, gain, shift, epsilon=epsilon)
-
-        def output(states: str, residual: str, name: str, lowest: float | None = None) -> str:
-            product = graph.product(states, f"{name}.dense", lowest)
-            # ONNX Runtime's SkipLayerNormalization does all this in one step, but more slowly.
-            biased = graph("Add", product, graph.weight(f"{name}.dense.bias"))
-            return norm(graph("Add", biased, residual), name)
-
-        def unmarked(rows: str) -> str:
-            """Without the marks at a sequence's two ends."""
-            bounds = len(self.pieces.prefix), -len(self.pieces.suffix) or _TO_THE_END, 1
-            sequences = graph("Reshape", rows, shape)
-            return graph("Reshape", graph("Slice", sequences, *np.array(bounds)[:, None]), flat)
-
-        words = graph.input("words", np.float32, 3)
-        shape, name = graph("Shape", words), f"{_ROOT}.embeddings"
-        table = graph.weight(f"{name}.position_embeddings.weight")
-        table = table[FIRST_POSITION[config["model_type"]] :]
-        table = table + graph.weight(f"{name}.token_type_embeddings.weight")[0]
-        positions = graph("Slice", table, np.array([0]), graph("Shape", words, start=1, end=2))
-        states = norm(graph("Reshape", graph("Add", words, positions), flat), name)
-        for layer in range(depth := config["num_hidden_layers"]):
-            name = f"{_ROOT}.encoder.layer.{layer}"
-            layers = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
-            parts = [graph("Reshape", graph.product(states, layer), shape) for layer in layers]
-            bias = np.concatenate([graph.weight(f"{layer}.bias") for layer in layers])
-            mixed = graph.fused("MultiHeadAttention", *parts, bias, num_heads=heads)
-            # Nothing reads the marks after the last attention, and they are a tenth of the pieces.
-            if layer == depth - 1:
-                mixed, states = unmarked(mixed), unmarked(states)
-            states = output(graph("Reshape", mixed, flat), states, f"{name}.attention.output")
-            inner = graph.product(states, f"{name}.intermediate.dense")
-            inner = graph.fused(self._gelu, inner, graph.weight(f"{name}.intermediate.dense.bias"))
-            states = output(inner, states, f"{name}.output", _LOWEST_GELU)
-        return graph.session(states if depth else unmarked(states))
+        self._mean, self._embeddings = own["pooling"] == "mean", exported.weights[WORD_EMBEDDINGS]
+        self._session = transformer_session(exported, self.pieces, threads)
 
     def __call__(self, sentences: Sequence[Sequence[str]]) -> np.ndarray:
         """(words, features), with the sentences end to end."""

@@ -10,7 +10,7 @@ from onnx import helper, numpy_helper
 from srl_plugins.core.system.cores import default_threads
 from srl_plugins.core.system.telemetry import quiet_onnx_runtime
 from srl_plugins.labelling.store.balance import balances_in
-from srl_plugins.labelling.store.quantization import SCALE
+from srl_plugins.labelling.store.quantization import SCALE, restored
 
 # A value is the name of a node's output, or a constant.
 Value = str | np.ndarray | np.generic
@@ -72,6 +72,13 @@ class Graph:
 
     def linear(self, rows: str, layer: str) -> str:
         return self("Add", self.product(rows, layer), self.weight(f"{layer}.bias"))
+
+    def applied(self, layer: str, rows: np.ndarray) -> np.ndarray:
+        """Returns what a linear layer makes of constant rows."""
+        own = restored(
+            {name: self._weights[name] for name in self._weights if name.startswith(f"{layer}.")}
+        )
+        return rows @ own[f"{layer}.weight"].T + own[f"{layer}.bias"]
 
     def _balance(self, rows: str, centre: np.ndarray, spread: np.ndarray) -> str:
         """Layers that read the same rows with the same balance share the work."""

@@ -1,4 +1,4 @@
-"""The predicate finder, the roleset head and the head finder."""
+"""The predicate finder, the roleset head, the head finder and the names head."""
 
 from collections.abc import Sequence
 
@@ -32,6 +32,15 @@ class OnnxHeads:
             hidden = graph.linear(graph.input("vectors", np.float32, 2), "head_finder.hidden")
             output = graph.linear(graph("Relu", hidden), "head_finder.output")
             self._head_finder = graph.session(output)
+        self._names = None
+        if Head.NAMES in exported.heads:
+            graph = Graph(exported.weights, 1)
+            vectors = graph.input("vectors", np.float32, 2)
+            self._names = graph.session(graph.linear(vectors, "names_head.output"))
+
+    def name_logits(self, vectors: np.ndarray) -> np.ndarray:
+        assert self._names
+        return self._names.run(None, {"vectors": vectors})[0]
 
     def head_scores(self, vectors: np.ndarray) -> np.ndarray | None:
         if self._head_finder is None:

@@ -1,11 +1,13 @@
 """Makes a whole exported model from the part that we trained and the part on the model hub.
 
 A bundle is a folder of the package. It lacks the tokenizer and the pieces' frozen embeddings, and,
-if the encoder was trained as low-rank changes, the rest of the encoder too.
+if the encoder was trained as low-rank changes, the rest of the encoder too. Models with a pruned
+vocabulary need no hub: they share the folder `pieces`, which has its embeddings in int8.
 """
 
 import hashlib
 import json
+import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -19,12 +21,13 @@ from srl_plugins.core.system.telemetry import quiet_hub
 from srl_plugins.labelling.store import exported
 from srl_plugins.labelling.store.balance import balanced, balances_in
 from srl_plugins.labelling.store.low_rank import merged
-from srl_plugins.labelling.store.quantization import stored
+from srl_plugins.labelling.store.quantization import restored, stored
 
 OWN_FILES = (exported.MODEL, exported.LEXICON, exported.WEIGHTS)
 CHANGES, BALANCES = "changes.safetensors", "balances.safetensors"
 # It names the encoder's `repository` and `revision`, and gives each file's `sha256`.
 SOURCE = "source.json"
+PIECES, PIECE_FILES = "pieces", (exported.TOKENIZER, exported.EMBEDDINGS)
 HUB_WEIGHTS, HUB_TOKENIZER = "model.safetensors", "tokenizer.json"
 # What starts the name of an encoder's weight in an exported model.
 ENCODER_ROOT = "encoder.transformer."
@@ -38,18 +41,40 @@ def sha256(file: Path) -> str:
     return digest.hexdigest()
 
 
+def read_source(bundle: Path) -> dict[str, Any]:
+    return json.loads((bundle / SOURCE).read_bytes())
+
+
 def write_whole(bundle: Path, folder: Path, model: str) -> None:
-    source = json.loads((bundle / SOURCE).read_bytes())
-    for name in (*OWN_FILES, CHANGES, BALANCES):
-        if name in source["sha256"] and sha256(bundle / name) != source["sha256"][name]:
-            raise InputError("it is damaged. Install srl_plugins again", bundle / name)
+    source, pieces = read_source(bundle), bundle.with_name(PIECES)
+    files = [bundle / name for name in (*OWN_FILES, CHANGES, BALANCES)]
+    files += [pieces / name for name in PIECE_FILES if exported.EMBEDDINGS in source["sha256"]]
+    for file in files:
+        if file.name in source["sha256"] and sha256(file) != source["sha256"][file.name]:
+            raise InputError("it is damaged. Install srl_plugins again", file)
+    for name in (*OWN_FILES, *exported.HEAD_FILES):
+        if (bundle / name).exists():
+            shutil.copyfile(bundle / name, folder / name)
+    if exported.EMBEDDINGS in source["sha256"]:
+        _add_pieces(pieces, folder)
+    else:
+        _add_pretrained(bundle, folder, model)
+    exported.write_checksums(folder)
+
+
+def _add_pieces(pieces: Path, folder: Path) -> None:
+    shutil.copyfile(pieces / exported.TOKENIZER, folder / exported.TOKENIZER)
+    name = exported.WORD_EMBEDDINGS
+    table = restored(safetensors.numpy.load_file(pieces / exported.EMBEDDINGS))[name]
+    (folder / exported.EMBEDDINGS).write_bytes(safetensors.numpy.save(stored(name, table, "int8")))
+
+
+def _add_pretrained(bundle: Path, folder: Path, model: str) -> None:
+    source = read_source(bundle)
     tokenizer, pretrained = (
         _download(source, name, model) for name in (HUB_TOKENIZER, HUB_WEIGHTS)
     )
     shutil.copyfile(tokenizer, folder / exported.TOKENIZER)
-    for name in (*OWN_FILES, *exported.HEAD_FILES):
-        if (bundle / name).exists():
-            shutil.copyfile(bundle / name, folder / name)
     changes, balances = (
         safetensors.numpy.load_file(bundle / name) if name in source["sha256"] else {}
         for name in (CHANGES, BALANCES)
@@ -61,7 +86,6 @@ def write_whole(bundle: Path, folder: Path, model: str) -> None:
     if encoder:
         heads = safetensors.numpy.load_file(bundle / exported.WEIGHTS)
         (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(encoder | heads))
-    exported.write_checksums(folder)
 
 
 def _encoder_weights(
@@ -69,12 +93,13 @@ def _encoder_weights(
 ) -> dict[str, np.ndarray]:
     """As an int8 export keeps them. With no `changes`, only the pieces' embeddings are wanted."""
     kept = (f"encoder.layer.{layer}." for layer in range(layers))
-    parts = ("embeddings.", *kept) if changes else ("embeddings.word_embeddings.",)
+    shared = ("embeddings.", "encoder.rel_embeddings.", "encoder.LayerNorm.")
+    parts = (*shared, *kept) if changes else ("embeddings.word_embeddings.",)
     weights: dict[str, np.ndarray] = {}
     with safe_open(file, "np") as tensors:
         for key in tensors.keys():  # noqa: SIM118
             # A checkpoint with a language model's head has the encoder under its family's name.
-            name = key.removeprefix("roberta.").removeprefix("bert.")
+            name = re.sub(r"^(bert|roberta|deberta)\.", "", key)
             if name.startswith(parts) and not name.endswith("position_ids"):
                 weights[ENCODER_ROOT + name] = tensors.get_tensor(key)
     weights = merged(weights, changes)

@@ -16,15 +16,16 @@ import safetensors.numpy
 from safetensors import SafetensorError
 
 from srl_plugins.core.errors import InputError, located
+from srl_plugins.labelling.distances import is_deberta_v3
 from srl_plugins.labelling.store import checksums
 from srl_plugins.labelling.store.assets import Assets
 from srl_plugins.labelling.store.balance import balances_in
 from srl_plugins.labelling.store.heads import Head, heads_in
 
 T = TypeVar("T")
-# Format 2 may have balances (`store.balance`), and format 3 a parser head. A model is written in
-# the lowest format that holds it.
-FORMAT_VERSION = 3
+# Format 2 may have balances (`store.balance`), format 3 a parser head, and format 4 a names head
+# or DeBERTa. A model is written in the lowest format that holds it.
+FORMAT_VERSION = 4
 MODEL, LEXICON, TOKENIZER = "model.json", "lexicon.json", "tokenizer.json"
 WEIGHTS, EMBEDDINGS = "weights.safetensors", "embeddings.safetensors"
 # These heads are trained apart, over a finished model. Not every model has them.
@@ -68,12 +69,19 @@ def is_exported(path: Path) -> bool:
     return any((path / name).exists() for name in (MODEL, WEIGHTS))
 
 
+def _lowest_format(exported: Exported) -> int:
+    assert exported.assets.transformer
+    if Head.NAMES in exported.heads or is_deberta_v3(exported.assets.transformer["config"]):
+        return 4
+    return 3 if Head.PARSER in exported.heads else 2 if balances_in(exported.weights) else 1
+
+
 def write_exported(exported: Exported, folder: Path) -> None:
     assets, weights = exported.assets, dict(exported.weights)
     transformer = dict(assets.transformer or {})
     (folder / TOKENIZER).write_bytes(transformer.pop("tokenizer").encode())
     model = {
-        "format": 3 if Head.PARSER in exported.heads else 2 if balances_in(weights) else 1,
+        "format": _lowest_format(exported),
         **{key: getattr(exported, key) for key in ("precision", "config", "span_rule", "roles")},
         "language": assets.language,
         "unique_roles": assets.unique_roles,

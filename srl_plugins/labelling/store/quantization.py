@@ -14,16 +14,16 @@ SCALE = ".scale"
 LARGEST = 63
 # The layers that take most of the time, and whose input is the same in any batch.
 _ROUNDED = re.compile(
-    r"(encoder\.transformer\.encoder\..*(dense|query|key|value)|constituent_head\.sides"
+    r"(encoder\.transformer\.encoder\..*(dense|query|key|value|_proj)|constituent_head\.sides"
     r"|tagger\.(word|predicate|argument|predicate_half|argument_half|rest\.1)"
     r"|parser_head\.(word|word_class|child|parent|shared))\.weight"
 )
 # Large tables, which an int8 export keeps in float16.
-_HALVED = re.compile(r".*(word_embeddings|roleset_head\.rolesets)\.weight")
+_HALVED = re.compile(r".*(word_embeddings|rel_embeddings|roleset_head\.rolesets)\.weight")
 
 
-def quantized(name: str, matrix: np.ndarray) -> dict[str, np.ndarray]:
-    scales = np.maximum(np.abs(matrix).max(1), 1e-12).astype(np.float32) / LARGEST
+def quantized(name: str, matrix: np.ndarray, largest: int = LARGEST) -> dict[str, np.ndarray]:
+    scales = np.maximum(np.abs(matrix).max(1), 1e-12).astype(np.float32) / largest
     return {name: np.rint(matrix / scales[:, None]).astype(np.int8), name + SCALE: scales}
 
 

@@ -2,7 +2,7 @@
 
 Scores are by word and by name, so the student may have another tokenizer and other labels. Read as
 a corpus, it gives the words, the teacher's predicates and its parse spans, its
-dependency trees, and no roles.
+dependency trees and names, and no roles.
 """
 
 import json
@@ -16,9 +16,9 @@ from safetensors import SafetensorError
 
 from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.errors import InputError
-from srl_plugins.core.sentence import Proposition, Sentence
+from srl_plugins.core.sentence import Proposition, Sentence, Span
 
-# Format 2 may have dependency trees.
+# Format 2 may have dependency trees. It may also have names, which earlier releases pass over.
 FORMAT_VERSION = 2
 ENDING = ".scores"
 
@@ -74,11 +74,16 @@ def read(file: Path) -> tuple[list[str], list[Scored]]:
         propositions = tuple(map(Proposition, record["predicates"]))
         parse = None if spans is None else frozenset(map(tuple, spans))
         tree = DependencyTree.from_json(record["tree"], len(words)) if "tree" in record else None
+        names = None
+        if "names" in record:
+            names = tuple(
+                Span(name["type"], name["start"], name["end"]) for name in record["names"]
+            )
         cells = len(propositions) * len(words)
         shape = (len(propositions), len(words), arrays["tags"].shape[1])
         scored.append(
             Scored(
-                Sentence(words, propositions, parse_spans=parse, tree=tree),
+                Sentence(words, propositions, parse_spans=parse, tree=tree, names=names),
                 arrays["kinds"][word : word + len(words)],
                 arrays["tags"][cell : cell + cells].reshape(shape),
                 arrays["probabilities"][cell : cell + cells].reshape(shape),

@@ -1,6 +1,7 @@
 """Trains a transformer as low-rank changes to frozen weights (LoRA), through `peft`."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from allennlp.common import FromParams
@@ -22,6 +23,18 @@ def change_name(name: str) -> str | None:
 def plain_name(name: str) -> str:
     """A frozen weight's name in a model with no low-rank changes."""
     return name.replace(".base_layer.", ".")
+
+
+def frozen_part(layer: torch.nn.Module) -> torch.nn.Module:
+    """Returns the layer without its low-rank change, if it has one."""
+    return getattr(layer, "base_layer", layer)
+
+
+def change_to(layer: Any, rows: torch.Tensor) -> torch.Tensor | float:
+    """Returns what the layer's low-rank change adds to its output for these rows."""
+    if frozen_part(layer) is layer:
+        return 0.0
+    return layer.lora_B["default"](layer.lora_A["default"](rows))
 
 
 def _linear_layers(transformer: torch.nn.Module) -> dict[str, torch.nn.Linear]:

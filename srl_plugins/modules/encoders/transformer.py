@@ -18,6 +18,7 @@ from srl_plugins.modules.encoders.cpu_kernels import fast_kernels
 from srl_plugins.modules.encoders.encoder import Encoder
 from srl_plugins.modules.encoders.low_rank import LowRank
 from srl_plugins.modules.encoders.packing import run_packed
+from srl_plugins.modules.encoders.pruning import prune
 
 # One call of the transformer takes about this many pieces at most, on a CPU and on a GPU.
 _PIECES_A_CALL, _PIECES_A_GPU_CALL = 2048, 32768
@@ -40,6 +41,7 @@ class TransformerEncoder(Encoder):
     overrides : Changes to the transformer's own config, such as its dropout rates.
     saved_transformer : Not for configs. An archive gives the `description` that it kept.
     low_rank : Train low-rank changes, and keep the pretrained weights.
+    pieces : Keep only so many of a SentencePiece vocabulary's likeliest pieces, and its letters.
     """
 
     def __init__(
@@ -54,6 +56,7 @@ class TransformerEncoder(Encoder):
         overrides: Optional[dict[str, Any]] = None,
         saved_transformer: Optional[dict[str, Any]] = None,
         low_rank: Optional[LowRank] = None,
+        pieces: Optional[int] = None,
     ) -> None:
         super().__init__()
         if pooling not in ("mean", "sum"):
@@ -74,9 +77,12 @@ class TransformerEncoder(Encoder):
             )
             self.transformer = pretrained.float()
             tokenizer = transformers.AutoTokenizer.from_pretrained(model_name)
+            spelling = tokenizer.backend_tokenizer.to_str()
+            if pieces:
+                spelling = prune(self.transformer, spelling, pieces)
             saved = {
                 "config": json.loads(self.transformer.config.to_json_string(use_diff=False)),
-                "tokenizer": tokenizer.backend_tokenizer.to_str(),
+                "tokenizer": spelling,
                 "unknown": tokenizer.unk_token_id or 0,
             }
         self.description = saved

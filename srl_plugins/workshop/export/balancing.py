@@ -14,7 +14,9 @@ from srl_plugins.workshop.export.check import probes
 from srl_plugins.workshop.export.convert import split_weights
 
 # These read a layer norm's output, which is where the large features are.
-_LAYERS = re.compile(r"(encoder\.transformer\..*\.(self|intermediate))\.(query|key|value|dense)")
+_LAYERS = re.compile(
+    r"(encoder\.transformer\..*\.(self|intermediate))\.(dense|(query|key|value)(_proj)?)"
+)
 # A balance takes a little time, so it must make the rounding's steps so many times as fine.
 _LEAST_GAIN = 6
 
@@ -43,7 +45,9 @@ def _inputs(
     seen: list[list[np.ndarray]] = [[] for _ in layers]
 
     def keep(own: list[np.ndarray], _: Any, given: Any) -> None:
-        own.append(given[0].flatten(0, -2).numpy().copy())
+        # DeBERTa's layers also project its distances, which an export does not round.
+        if given[0].dim() == 3:
+            own.append(given[0].flatten(0, 1).numpy().copy())
 
     hooks = [
         archive.model.get_submodule(layer).register_forward_pre_hook(partial(keep, own))

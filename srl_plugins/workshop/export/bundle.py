@@ -10,35 +10,57 @@ import safetensors.numpy
 from srl_plugins.core.system.telemetry import quiet_hub
 from srl_plugins.labelling.store import assembly, exported, ready
 from srl_plugins.labelling.store.balance import ENDINGS
+from srl_plugins.labelling.store.quantization import quantized
 from srl_plugins.models.archive import open_archive
 from srl_plugins.workshop.export.convert import split_weights
 
 
-def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None = None) -> None:
+def write_bundle(
+    model: Path, folder: Path, encoder: str, low_rank: Path | None = None, with_pieces: bool = False
+) -> None:
     """What we trained, with none of PropBank's descriptions, and where the rest is to be had.
 
     `model` is an int8 export, and `encoder` the hub's name of what it started from. If that was
-    trained as low-rank changes, `low_rank` is the archive that has them.
+    trained as low-rank changes, `low_rank` is the archive that has them. `with_pieces` also writes
+    the tokenizer and the embeddings, in a folder beside this one, so that nothing is downloaded.
     """
-    quiet_hub()
-    from huggingface_hub import hf_hub_download
-
     folder.mkdir(parents=True, exist_ok=True)
     for name in (*assembly.OWN_FILES, *exported.HEAD_FILES):
         if (model / name).exists():
             shutil.copyfile(model / name, folder / name)
     ready.set_descriptions(folder, {})
     _halve_lstm(folder / exported.WEIGHTS)
-    names = (assembly.HUB_TOKENIZER, assembly.HUB_WEIGHTS)
-    files = [Path(hf_hub_download(encoder, name)) for name in names]
+    source = {"repository": encoder}
+    if with_pieces:
+        files = _write_pieces(model, folder.with_name(assembly.PIECES))
+    else:
+        files = _hub_files(encoder)
+        # The hub's cache keeps a revision's files in a folder of its name.
+        source["revision"] = files[0].parent.name
     files += [folder / name for name in assembly.OWN_FILES]
     if low_rank:
         files += _keep_only_changes(folder, low_rank)
-    # The hub's cache keeps a revision's files in a folder of its name.
-    source = {"repository": encoder, "revision": files[0].parent.name}
     sums = {file.name: assembly.sha256(file) for file in files}
     text = json.dumps(source | {"sha256": sums}, indent=1)
     (folder / assembly.SOURCE).write_bytes(text.encode() + b"\n")
+
+
+def _hub_files(encoder: str) -> list[Path]:
+    quiet_hub()
+    from huggingface_hub import hf_hub_download
+
+    names = (assembly.HUB_TOKENIZER, assembly.HUB_WEIGHTS)
+    return [Path(hf_hub_download(encoder, name)) for name in names]
+
+
+def _write_pieces(model: Path, folder: Path) -> list[Path]:
+    """Returns the files. Nothing multiplies by this table, so it may have all eight bits."""
+    folder.mkdir(exist_ok=True)
+    shutil.copyfile(model / exported.TOKENIZER, folder / exported.TOKENIZER)
+    name = exported.WORD_EMBEDDINGS
+    table = safetensors.numpy.load_file(model / exported.EMBEDDINGS)[name].astype(np.float32)
+    (folder / exported.EMBEDDINGS).write_bytes(safetensors.numpy.save(quantized(name, table, 127)))
+    return [folder / name for name in assembly.PIECE_FILES]
 
 
 def _halve_lstm(file: Path) -> None:

@@ -52,6 +52,8 @@ def _distributions(backend: Backend, sentences: Sequence[Sentence]) -> dict[str,
         found["heads"].append(_softmax(own[None, : len(each.words)]))
     if Head.PARSER in backend.heads:
         found |= _parser_distributions(encoded.parser_scores, len(sentences[0].words))
+    if Head.NAMES in backend.heads:
+        found["names"] = list(map(_softmax, encoded.name_logits()))
     for group in excerpt_groups(sentences):
         scores = encoded.score(group).arrays()
         rows = zip(scores.log_probs, scores.lengths, strict=True)

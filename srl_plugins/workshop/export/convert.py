@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.labelling.distances import is_deberta_v3
 from srl_plugins.labelling.store.balance import Balance, balanced
 from srl_plugins.labelling.store.exported import Exported
 from srl_plugins.labelling.store.heads import Head
@@ -84,11 +85,11 @@ def _refusal(what: str, covered: str) -> InputError:
 
 
 def _encoder(encoder: Any) -> dict[str, Any]:
-    families = "a transformer of the BERT, RoBERTa or XLM-R family"
+    families = "a transformer of the BERT, RoBERTa, XLM-R or DeBERTa-v3 family"
     if type(encoder) is not TransformerEncoder:
         raise _refusal(f"its encoder, {type(encoder).__name__},", families)
     config = encoder.description["config"]
-    if config["model_type"] not in FIRST_POSITION:
+    if config["model_type"] not in FIRST_POSITION and not is_deberta_v3(config):
         raise _refusal(f"a transformer of the type {config['model_type']!r}", families)
     for key, plain in _PLAIN_TRANSFORMER.items():
         if config.get(key, plain) != plain:

@@ -1,4 +1,4 @@
-"""The recipes of the ready English models. `training.recipe` runs them."""
+"""The recipes of the ready English models. Each starts from pretrained weights."""
 
 from pathlib import Path
 
@@ -9,6 +9,8 @@ from srl_plugins.workshop.recipes.recipe import (
     Export,
     Fetch,
     Judge,
+    MakeTrees,
+    MarkNames,
     Recipe,
     Score,
     Step,
@@ -17,10 +19,11 @@ from srl_plugins.workshop.recipes.recipe import (
 
 CONFIGS, WORK, DATA = Path("training_config/en"), Path("runs/en"), Path("data")
 # The encoders, as `student.libsonnet` and `large.libsonnet` name them.
-_MINILM, _ROBERTA = "sentence-transformers/all-MiniLM-L12-v2", "FacebookAI/roberta-base"
-_TEXT, _JUDGED = WORK / "text.jsonl", WORK / "judged.conllu"
+_SMALL, _BASE = "cross-encoder/nli-deberta-v3-xsmall", "cross-encoder/nli-deberta-v3-base"
+_NAMES_TEACHER = "dslim/bert-base-NER"
+_TEXT, _RARE, _JUDGED = WORK / "text.jsonl", WORK / "rare.conllu", WORK / "judged.conllu"
 _ATTITUDES = DATA / "factuality/attitudes.conllu"
-_FETCH = [Fetch(name, DATA / name) for name in "ewt trees examples factuality coreference".split()]
+_CORPORA = "ewt trees examples speeches names factuality coreference".split()
 
 
 def _run(config: str) -> Train:
@@ -52,25 +55,27 @@ _HELD_OUT = [
     for name in ("ewt/{}.gold_conll", "trees/ewt/{}.conllu", "trees/gum/{}.conllu")
     for split in ("dev", "test")
 ]
-_ENGLISH = [*_roles(ENGLISH, "student"), *_heads(ENGLISH)]
-_FAST: list[Step] = [
-    Fetch("speeches", DATA / "speeches"),
-    # Before any training, so that a fault in the text is not found an hour later.
+_TREEBANKS = [DATA / f"trees/{name}/train.conllu" for name in ("ewt", "gum")]
+_PREPARE: list[Step] = [
+    *(Fetch(name, DATA / name) for name in _CORPORA),
     ChooseText(
         _TEXT, [DATA / "speeches"], DATA / "ewt/train.gold_conll", _HELD_OUT, 420_000, headline
     ),
-    *_ENGLISH,
-    Score(
-        WORK / f"{ENGLISH}_roles", _TEXT, DATA / "trees/gum/train.conllu", WORK / "scores", restyle
-    ),
-    Judge(WORK / f"{ENGLISH}_factuality", _TEXT, 80_000, _JUDGED),
-    *_roles(FAST, "fast"),
-    *_heads(FAST, _JUDGED),
+    MarkNames(_NAMES_TEACHER, _TREEBANKS, _TEXT, 60_000, WORK / "names"),
+    MakeTrees(_TREEBANKS, 150, _RARE),
 ]
+_LARGE = [*_PREPARE, *_roles(LARGE, "large"), *_heads(LARGE)]
+_SCORED = [_TREEBANKS[1], _RARE, DATA / "names"]
+_ENGLISH = [
+    *_LARGE,
+    Score(WORK / f"{LARGE}_roles", _TEXT, _SCORED, WORK / "scores", restyle),
+    Judge(WORK / f"{LARGE}_factuality", _TEXT, 80_000, _JUDGED),
+    *_roles(ENGLISH, "student"),
+    *_heads(ENGLISH, _JUDGED),
+]
+_FAST = [*_ENGLISH, *_roles(FAST, "fast"), *_heads(FAST, _JUDGED)]
 RECIPES = {
-    LARGE: Recipe(
-        [*_FETCH, *_roles(LARGE, "large"), *_heads(LARGE)], _ROBERTA, _run("large").archive
-    ),
-    ENGLISH: Recipe([*_FETCH, *_ENGLISH], _MINILM),
-    FAST: Recipe([*_FETCH, *_FAST], _MINILM),
+    LARGE: Recipe(_LARGE, _BASE, low_rank=_run("large").archive),
+    ENGLISH: Recipe(_ENGLISH, _SMALL, with_pieces=True),
+    FAST: Recipe(_FAST, _SMALL, with_pieces=True),
 }

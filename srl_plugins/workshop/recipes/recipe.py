@@ -166,11 +166,11 @@ class Export:
 
 @dataclass(frozen=True)
 class Score:
-    """The `teacher` scores the chosen `text`, and a `treebank` whose sentences keep their trees."""
+    """The `teacher` scores the chosen `text`, and `corpora` that keep their trees and names."""
 
     teacher: Path
     text: Path
-    treebank: Path
+    corpora: Sequence[Path]
     folder: Path
     restyle: Restyle
 
@@ -179,8 +179,12 @@ class Score:
         return self.folder / _DONE
 
     def run(self, options: Options) -> None:
-        trees = [Sentence(found.words, tree=found.tree) for found in read_corpus(self.treebank)]
-        sentences = [*read_corpus(self.text), *(one for one in trees if len(one.words) <= LONGEST)]
+        sentences = [
+            Sentence(sentence.words, tree=sentence.tree, names=sentence.names)
+            for path in (self.text, *self.corpora)
+            for sentence in read_corpus(path)
+            if len(sentence.words) <= LONGEST
+        ]
         teach(open_pipeline(self.teacher).backend, sentences, self.folder, self.restyle)
         self.result.touch()
 
@@ -201,12 +205,14 @@ class Judge:
 
 class Recipe(NamedTuple):
     """The last step's result is the model. `encoder` names on the hub what it started from. If that
-    was trained as low-rank changes, `low_rank` is the archive that has them.
+    was trained as low-rank changes, `low_rank` is the archive that has them. `with_pieces` says
+    that the package holds its embeddings.
     """
 
     steps: Sequence[Step]
     encoder: str
     low_rank: Path | None = None
+    with_pieces: bool = False
 
 
 def build(recipe: Recipe, options: Options, bundle: Path | None = None) -> Path:
@@ -218,5 +224,5 @@ def build(recipe: Recipe, options: Options, bundle: Path | None = None) -> Path:
     if bundle:
         from srl_plugins.workshop.export.bundle import write_bundle
 
-        write_bundle(model, bundle, recipe.encoder, recipe.low_rank)
+        write_bundle(model, bundle, recipe.encoder, recipe.low_rank, recipe.with_pieces)
     return model

@@ -27,7 +27,7 @@ INPUTS += [{"words": LONG, "predicates": [1, 517]}]
 
 def random_archive(folder, kind="bert", model="{}"):
     """Every weight is random, so that a part which the export left out would show."""
-    transformer = tiny.save_transformer(folder / "transformer", kind)
+    transformer = tiny.save_transformer(folder / "transformer", kind, 1 + (kind == "deberta-v2"))
     eager = "{ model+: { decoder: { constituent_weight: 0.1, frame_penalty: 1 } } }"
     source = tiny.source(transformer, tiny.imported("recipe.libsonnet"), eager, model)
     own = tiny.prepare(source + "{ unlabelled_multiple:: 0 }", folder / "run").model
@@ -52,6 +52,7 @@ def output(model, inputs=INPUTS, **options):
             "{ model+: { tagger+: { num_layers: 2 }, roleset_head: { read_particles: true } } }"
             + tiny.WITH_PARSER,
         ),
+        ("deberta-v2", "{ model+: { encoder+: { pieces: 30 } } }"),
         ("roberta", "{ model+: { tagger+: { type: 'pair' }, encoder+: { pooling: 'sum' } } }"),
         (
             "xlm-roberta",

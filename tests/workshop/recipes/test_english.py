@@ -6,11 +6,14 @@ from pathlib import Path
 
 import huggingface_hub
 import pytest
+import transformers
 
 import srl_plugins
 from srl_plugins.apps.commands.main import main
+from srl_plugins.core.dependencies import ROOT, DependencyTree
+from srl_plugins.core.errors import InputError
 from srl_plugins.core.evaluation.held_out import sentence_key
-from srl_plugins.core.sentence import Sentence
+from srl_plugins.core.sentence import Sentence, Span
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.labelling.store import ready
 from srl_plugins.labelling.store.exported import read_exported
@@ -18,7 +21,9 @@ from srl_plugins.labelling.store.heads import Head
 from srl_plugins.labelling.store.teacher_scores import read_sentences
 from srl_plugins.languages.english.styles import headline
 from srl_plugins.workshop.recipes import english as steps
-from srl_plugins.workshop.recipes import recipe
+from srl_plugins.workshop.recipes import naming, recipe
+from srl_plugins.workshop.recipes.naming import as_edited, trimmed
+from srl_plugins.workshop.recipes.rare_trees import rare_trees
 from srl_plugins.workshop.recipes.raw_text import choose_text
 from tests import tiny
 
@@ -32,6 +37,23 @@ JUDGED = """\
 4 leave _ VERB _ _ 2 xcomp _ Factuality=-3
 """
 TREE = "1 {} _ PROPN _ _ 2 nsubj _ _\n2 left _ VERB _ _ 0 root _ _\n3 . _ PUNCT _ _ 2 punct _ _\n"
+CLAUSES = """
+1 Al _ PROPN _ _ 2 nsubj _ _
+2 said _ VERB _ _ 0 root _ _
+3 it _ PRON _ _ 4 nsubj _ _
+4 fell _ VERB _ _ 2 ccomp _ _
+5 . _ PUNCT _ _ 2 punct _ _
+""" + "".join(
+    f"""
+1 Cy _ PROPN _ _ 3 nsubj _ _
+2 will _ AUX _ _ 3 aux _ _
+3 {verb} _ VERB _ VerbForm=Inf 0 root _ _
+4 the _ DET _ Definite=Def|PronType=Art 5 det _ _
+5 kite _ NOUN _ _ 3 obj _ _
+6 . _ PUNCT _ _ 3 punct _ _
+"""
+    for verb in "buy sell lend hide fly mend paint".split()
+)
 MARKED = (tiny.ROOT / "fixtures" / "corpora" / "coreference.jsonl").read_text()
 
 
@@ -56,6 +78,44 @@ def test_no_headline_is_made_of_a_held_out_sentence(tmp_path):
     assert [" ".join(sentence.words) for sentence in chosen] == ["Ant built long road"]
 
 
+def test_rare_trees_are_trees_whose_heads_follow_the_treebanks_conventions(tmp_path):
+    (tmp_path / "a.conllu").write_text(CLAUSES)
+    (tmp_path / "b.conllu").write_text(rare_trees(list(read_corpus(tmp_path / "a.conllu")), 20))
+    made = list(read_corpus(tmp_path / "b.conllu"))
+    assert len(made) == 120
+    for sentence in made:
+        tree, words = sentence.tree, sentence.words
+        (root,) = tree.children[ROOT]
+        assert len(tree.depths) == len(words) and tree.relations[root] == "root"
+        below = {tree.relations[child]: words[child] for child in tree.children[root]}
+        if "cop" in below:
+            assert "nsubj:outer" in below and below["mark"] == "that"
+        elif "conj" in below:
+            assert tree.relations.count("conj") == words.count("kite") - 1
+        else:
+            assert below.get("mark") == "to" or (below["nsubj"], "ccomp" in below) == ("What", True)
+
+
+def test_the_teacher_of_names_reads_proper_nouns_as_edited_and_its_punctuation_is_dropped():
+    words = ("ann", "SMITH", "left", "NATO", "!")
+    tree = DependencyTree((2, 0, -1, 2, 2), ("dep",) * 5, ("PROPN", "PROPN", "VERB", "PROPN", "X"))
+    assert as_edited(Sentence(words, tree=tree)) == ["Ann", "Smith", "left", "NATO", "!"]
+    assert trimmed(words, [Span("place", 3, 4), Span("other", 4, 4)]) == (Span("place", 3, 3),)
+
+
+def save_name_teacher(folder):
+    labels = ["O", *(f"{place}-{kind}" for kind in ("MISC", "PER", "ORG", "LOC") for place in "BI")]
+    numbers = {
+        "id2label": dict(enumerate(labels)),
+        "label2id": {name: at for at, name in enumerate(labels)},
+    }
+    encoder = tiny.save_transformer(folder)
+    transformers.AutoModelForTokenClassification.from_pretrained(
+        encoder, **numbers
+    ).save_pretrained(folder)
+    return encoder
+
+
 def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkeypatch):
     pytest.importorskip("peft")
     monkeypatch.chdir(tmp_path)
@@ -66,7 +126,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         "ewt/train.gold_conll": short + sample[0],
         "ewt/dev.gold_conll": short.replace('"."', '"so"').replace("(. .)", "(. so)"),
         "ewt/test.gold_conll": sample[0],
-        "trees/ewt/train.conllu": TREE.format("Bo"),
+        "trees/ewt/train.conllu": TREE.format("Bo") + CLAUSES,
         "trees/gum/train.conllu": TREE.format("Di"),
         **{
             f"trees/{name}/{split}.conllu": TREE.format("Ed")
@@ -80,8 +140,10 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         "factuality/attitudes.conllu": JUDGED,
         "examples/examples.jsonl": "".join(sample[:20]),
         "examples/frames/buy.xml": (tiny.FRAMES / "buy.xml").read_text(),
+        "names/a.jsonl": (tiny.ROOT / "fixtures" / "corpora" / "names.jsonl").read_text(),
         "speeches/a.txt": "The nation built a long road.",
-        "text/b.txt": f"Bo bought a kite. Cy left. {' '.join(json.loads(sample[0])['words'])}",
+        "text/b.txt": "Bo bought a kite. So Al ran. Cy left. "
+        + " ".join(json.loads(sample[0])["words"]),
         "other_dev.txt": "Cy left.",
         "factuality/train.conllu": JUDGED,
         "factuality/dev.conllu": JUDGED,
@@ -89,7 +151,9 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     for name, content in files.items():
         (tmp_path / "data" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "data" / name).write_text(content)
-    bert, trained = tiny.save_transformer(tmp_path / "bert", layers=2), []
+    start, trained = tiny.save_transformer(tmp_path / "start", "deberta-v2", layers=2), []
+    teacher = naming.NameTeacher(save_name_teacher(tmp_path / "names"))
+    monkeypatch.setattr(naming, "NameTeacher", lambda _: teacher)
 
     def train_small(config, folder, recover, overrides):
         if config.stem in ("factuality", "linking"):
@@ -99,15 +163,14 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
             train(f"(import '{config.absolute()}') + {json.dumps(settings)}{reader}", folder)
             return
         shape = {
-            "large": "{ model+: { encoder+: { low_rank+: { first_layer: 1, rank: 8 } } } }",
-            "student": "{ model+: { encoder+: { overrides: {} } } }",
+            "large": "{ model+: { encoder+: "
+            "{ overrides: {}, low_rank+: { first_layer: 1, rank: 8 } } } }",
+            "student": "{ model+: { encoder+: { overrides: {}, pieces: 30 } } }",
             "fast": "{ model+: { tagger+: { hidden_size: 12 }, encoder+: "
-            "{ overrides: { num_hidden_layers: 1, intermediate_size: 16 } } } }",
+            "{ overrides: { num_hidden_layers: 1 }, pieces: 30 } } }",
         }[config.stem]
-        own = config.with_suffix(".libsonnet").absolute()
-        shape = f"(import '{own}') + {shape} + {{ start_from:: null }}"
         small = f"""{{
-          transformer:: '{bert}', epochs:: 40, encoder_rate:: 5e-3, head_rate:: 3e-2,
+          transformer:: '{start}', epochs:: 40, encoder_rate:: 5e-3, head_rate:: 3e-2,
           validated_epochs:: 1, unlabelled_ratio:: 1,
           model+: {{ tagger+: {{ hidden_size: 16 }}, predicate_weight: 1, precision: 'float32' }},
           trainer+: {{ checkpointer: {{ save_completed_epochs: false }} }},
@@ -125,7 +188,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     assert metrics["training_distillation_loss"] > 0
     assert all(read_exported(folder).assets.calibration for folder in models.values())
     for folder in models.values():
-        assert {Head.PARSER, Head.LINKING} <= read_exported(folder).heads
+        assert {Head.PARSER, Head.NAMES, Head.LINKING} <= read_exported(folder).heads
         request = {"sentence": "Al tried to leave", "predicates": [1, 3]}
         tried, leave = srl_plugins.load(folder).label(request).frames
         assert leave.factuality < tried.factuality
@@ -135,16 +198,28 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
     assert not {"cyleft", sentence_key(json.loads(sample[0])["words"])} & scored
 
     # The large model's bundle has only the changes, and the hub's weights make it whole again.
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda _, name, **__: Path(bert, name))
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda _, name, **__: Path(start, name))
     monkeypatch.setattr(ready, "BUNDLED", tmp_path / "ready" / "en")
     monkeypatch.setattr(ready, "NAMES", tuple(models))
     monkeypatch.setenv("SRL_CACHE", str(tmp_path / "cache"))
-    assert main(["build", "en_large", "--bundle", "ready/en_large"]) == 0
-    assert b"encoder." not in (tmp_path / "ready/en_large/weights.safetensors").read_bytes()
     words = [list(sentence.words) for sentence in read_corpus(tiny.SHORT)]
-    whole, exported = (
-        [result.to_sentence() for result in srl_plugins.load(model).label(words)]
-        for model in ("en_large", models["en_large"])
-    )
-    assert sum(map(Sentence.__eq__, whole, exported)) >= len(words) - 1
-    assert any(sentence.propositions for sentence in whole)
+
+    def check_bundle(name):
+        whole, exported = (
+            [result.to_sentence() for result in srl_plugins.load(model).label(words)]
+            for model in (name, models[name])
+        )
+        assert sum(map(Sentence.__eq__, whole, exported)) >= len(words) - 1
+        assert any(sentence.propositions for sentence in whole)
+
+    for name in models:
+        assert main(["build", name, "--bundle", f"ready/{name}"]) == 0
+    assert b"encoder." not in (tmp_path / "ready/en_large/weights.safetensors").read_bytes()
+    check_bundle("en_large")
+    # The small ones share their pieces, and need no hub.
+    monkeypatch.delattr(huggingface_hub, "hf_hub_download")
+    check_bundle("en")
+    check_bundle("en_fast")
+    (tmp_path / "ready/pieces/embeddings.safetensors").write_bytes(b"")
+    with pytest.raises(InputError, match=r"embeddings\.safetensors.*damaged"):
+        ready.assemble(tmp_path / "again")
