@@ -16,8 +16,8 @@ class StatementWords:
     links: frozenset[str] = frozenset()
     # It opens a modifier that names the source, which `reported` has named already.
     source_marker: str = ""
-    # As a source, these name no one.
-    unknown_sources: frozenset[str] = frozenset()
+    # With no name in their place, these pronouns tell nothing as a subject or a source.
+    unknowns: frozenset[str] = frozenset()
     # They negate a list, so a fact of one item has `negator` after an auxiliary, or else `denial`.
     list_negators: frozenset[str] = frozenset()
     negator: str = ""

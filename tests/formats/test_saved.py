@@ -99,7 +99,8 @@ def test_lines_of_the_last_release_keep_their_speakers_and_lists_and_gain_statem
     results = srl_plugins.read_results(FIXTURES / "saved" / "7ed875d.jsonl")
     dates = {fact.statement: fact.date for result in results for fact in result.facts}
     assert dates["Lena Cole did not sell the van in May 2020."] == "2020-05"
-    assert {"According to Lena Cole, it runs well.", "The buyer shall not copy it."} <= dates.keys()
+    assert "According to Lena Cole, Lena Cole kept it." in dates
+    assert "The buyer shall not copy it." in dates
 
 
 @pytest.mark.parametrize("least", [0.5, 0.9, 0.99])

@@ -34,6 +34,8 @@ def statements(result):
         ("Police fined Northwind, a firm, $4 million.", "Police fined Northwind $4 million."),
         ("Ann neither sold nor lent the van.", "It is not the case that Ann lent the van."),
         ("Well, the van has not run well yet.", "The van has not run well yet."),
+        ("It is clear that the plan failed.", "It is clear that the plan failed."),
+        ("Ann, hearing the news, sold the van.", "Ann heard the news."),
         ("There is a fee.", "There is a fee."),
         ("Nobody signed the form.", "Nobody signed the form."),
         ("Acme failed to acquire Beta.", "Acme failed to acquire Beta."),
@@ -65,9 +67,11 @@ def test_a_statement_is_a_whole_sentence(english, text, wanted):
         "Has Ann sold the van?",
         "Ann allegedly sold the van.",
         "He said that Ann sold the van.",
+        "He sold the van.",
+        "This sold well.",
     ],
 )
-def test_what_no_one_is_known_to_claim_has_no_statement(english, text):
+def test_a_fact_that_is_no_claim_or_is_of_no_one_has_no_statement(english, text):
     assert {fact.statement for fact in english.label(text).facts if "sold" in fact.relation} == {
         None
     }
@@ -99,6 +103,8 @@ def test_a_negated_fact_is_negated_once_in_its_statement(english, text):
         ("I'm selling my van.", "Ann Lee is selling Ann Lee's van."),
         ("I don't want the van.", "Ann Lee doesn't want the van."),
         ("I carry the boxes.", "Ann Lee carries the boxes."),
+        ("The nurse said that she can drive.", "Ann Lee said that she can drive."),
+        ("The nurse in the van sang.", "The nurse in the van sang."),
         ("I can drive.", "Ann Lee can drive."),
         ('She said "I sold my van".', 'Ann Lee said "I sold my van".'),
     ],
@@ -108,7 +114,7 @@ def test_a_name_takes_a_pronouns_place_and_the_verb_agrees(english, text, wanted
     result.annotation.mentions = tuple(
         Mention(word, at, at, at, 1, "Ann Lee", PERSON, True)
         for at, word in enumerate(result.words)
-        if word.lower() in ("she", "her", "i", "my")
+        if word.lower() in ("she", "her", "i", "my", "nurse")
     )
     assert wanted in statements(result)
 

@@ -72,7 +72,7 @@ STATEMENT_WORDS = StatementWords(
         similarly likewise why how when where whether that"""
     ),
     source_marker="according",
-    unknown_sources=words("you he she it they him her them who which that"),
+    unknowns=words("he she it they him her them who which what this that these those"),
     list_negators=words("neither nor"),
     negator="not",
     denial="it is not the case that",

@@ -1,17 +1,27 @@
-"""Puts a name in place of each pronoun that has one."""
+"""Puts a name in place of each pronoun that has one, and of a subject such as `the firm`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from srl_plugins.core.entities import Mention
 from srl_plugins.meaning.statements.draft import DOUBLE_MARKS, Draft
 
 
-def put_names(draft: Draft, mentions: Mapping[int, Mention]) -> None:
-    """`mentions` are by their heads. A pronoun stays if the statement has already mentioned the
-    one whom it means, as in `Ann sold her van`. So does one within quotation marks.
+def put_names(draft: Draft, mentions: Mapping[int, Mention], subject: Sequence[int]) -> None:
+    """`mentions` are by their heads. A pronoun stays if it means the subject or someone who came
+    before it, as in `Ann sold her van`. So does one within quotation marks.
     """
     sentence, known = draft.sentence, draft.sentence.known
     named: set[str] = set()
+    heads = [at for at in subject if sentence.parents[at] not in subject]
+    if (
+        len(heads) == 1
+        and (mention := mentions.get(heads[0]))
+        and sentence.tags[heads[0]] != "PRON"
+    ):
+        named.add(mention.name)
+        if _is_bare_description(draft, mention, heads[0], subject):
+            draft.order = [at for at in draft.order if at == heads[0] or at not in subject]
+            draft.changed[heads[0]] = mention.name
     is_quoted = False
     for at in draft.order:
         is_quoted ^= (sentence.words[at] in DOUBLE_MARKS) ^ (draft.before.get(at) == '"')
@@ -31,6 +41,24 @@ def put_names(draft: Draft, mentions: Mapping[int, Mention]) -> None:
         draft.changed[at] = known.possessive(name) if "Poss=Yes" in features else name
         if sentence.relations[at].startswith("nsubj"):
             _agree(draft, at, mention)
+
+
+def _is_bare_description(draft: Draft, mention: Mention, head: int, subject: Sequence[int]) -> bool:
+    """`the firm` is, and so is `a firm` in `Acme, a firm that makes vans`. The statement must not
+    have the name already.
+    """
+    sentence = draft.sentence
+    if not mention.proper or sentence.tags[head] != "NOUN" or head in draft.after:
+        return False
+    is_short = len(subject) == 2 and "Definite=Def" in sentence.features[subject[0]]
+    return (
+        (is_short or sentence.relations[head] == "appos")
+        and "Number=Sing" in sentence.features[head]
+        and sentence.words[head].islower()
+        and {*mention.name.split()}.isdisjoint(
+            sentence.words[at] for at in draft.order if sentence.tags[at] == "PROPN"
+        )
+    )
 
 
 def _agree(draft: Draft, subject: int, mention: Mention) -> None:

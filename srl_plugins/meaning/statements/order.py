@@ -79,18 +79,21 @@ def _without_links(sentence: Sentence, words: list[int], verb: int) -> list[int]
 
 
 def _keep_commas(draft: Draft, core: Collection[int]) -> None:
-    """A comma that set a modifier off still does."""
-    words, is_open = draft.sentence.words, False
+    """A comma or a dash that set a modifier off still does. `core` has the words of no modifier."""
+    words, tags = draft.sentence.words, draft.sentence.tags
+    # The mark that opened an aside which is not yet closed.
+    opened = None
     for last, at in pairwise(draft.order):
-        if at == last + 1 or "," in (words[last], words[at]):
+        if words[last] in _PAUSES and last in core:
+            opened = None if opened else words[last]
+        if at == last + 1 or words[last] in _PAUSES or words[at] in _PAUSES:
             continue
-        closes = last not in core and not _PAUSES.isdisjoint(words[last + 1 : last + 2])
-        opens = at not in core and at > 0 and words[at - 1] in _PAUSES
-        # The commas around an aside go with it.
-        if at > last + 2 and words[last + 1 : last + 2] == (",",) and last in core:
-            opens = opens and draft.sentence.tags[at] in ("VERB", "SCONJ")
-        if at == last + 2 and words[last + 1] in _PAUSES:
-            closes = True
-        if closes or opens or (is_open and at in core):
+        follows = not _PAUSES.isdisjoint(words[last + 1 : last + 2])
+        precedes = at > 0 and words[at - 1] in _PAUSES and at not in core
+        # The commas around an aside that is left out go with it.
+        if follows and last in core and at != last + 2:
+            precedes = precedes and tags[at] == "VERB"
+        if opened and (follows or words[last + 1 :] == (".",)):
+            draft.after[last], opened = "," if opened in ",;" else f" {opened}", None
+        elif precedes or (follows and last not in core):
             draft.after[last] = ","
-            is_open = opens and last in core

@@ -1,6 +1,7 @@
 """Writes the statement of each fact that has one."""
 
 import re
+from collections.abc import Sequence
 
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.entities import Mention
@@ -15,8 +16,7 @@ _LOOSE_END = re.compile(r"""[\s,;:–—-]+(["”]?)$""")
 _OPENING_MARKS = frozenset(['"', "“", "‘", "'", "``", ":"])
 _NO_LETTER = re.compile(r"\W+")
 _SINGLE_MARKS = frozenset("'‘’`")
-# `which`, `what` and `himself` are no subject of a statement.
-_NO_SUBJECT = re.compile("PronType=(Rel|Int)|Reflex")
+_MARKS = DOUBLE_MARKS, _SINGLE_MARKS, frozenset("()"), frozenset("[]")
 
 
 class Statements:
@@ -31,13 +31,17 @@ class Statements:
             return None
         sentence, places, mentions = self._reading(fact)
         known, source = sentence.known, fact.attributed_name or fact.attributed_to
-        if source and source.lower() in known.unknown_sources:
+        if source and source.lower() in known.unknowns:
             return None
         if not (draft := _clause(fact, sentence, places)):
             return None
         is_negated = negated_once(draft, places)
         _pair_marks(draft)
-        put_names(draft, mentions)
+        put_names(draft, mentions, places["subject"])
+        # In `Acme said that it would appeal`, the source tells who.
+        is_indirect = source and not sentence.annotation.quotes
+        if not (fact.norm or is_indirect or _has_subject(draft, places["subject"])):
+            return None
         _lower_openers(draft)
         text = draft.text()
         text = text if is_negated else f"{known.denial} {text}"
@@ -48,7 +52,7 @@ class Statements:
         if source:
             source = _within(known.object_forms.get(source.lower(), source), sentence)
             text = known.reported.format(source=source, statement=text)
-        return _as_sentence(text)
+        return _as_sentence(text) if _letters(text) else None
 
     def _reading(self, fact: Fact) -> tuple[Sentence, Places, dict[int, Mention]]:
         """Returns the sentence that has all of a fact's words, their places, and its mentions."""
@@ -66,8 +70,6 @@ class Statements:
 def _clause(fact: Fact, sentence: Sentence, places: Places) -> Draft | None:
     """Returns the fact's words as a main clause, if they can be one."""
     subject, target = places["subject"], places["object"]
-    if len(subject) == 1 and _NO_SUBJECT.search(sentence.features[subject[0]]):
-        return None
     if places["relation"]:
         draft = ordered(sentence, places, fact.attributed_to)
         _mark_quotation(draft, places)
@@ -91,6 +93,17 @@ def _stands(fact: Fact) -> bool:
     if fact.stance == REPORTED:
         return bool(fact.attributed_to)
     return fact.stance == ASSERTED or bool(fact.stance == SUPPOSED and fact.norm and fact.condition)
+
+
+def _has_subject(draft: Draft, subject: Sequence[int]) -> bool:
+    """`He left` has none that a reader could know, and nor has `one of which fell`."""
+    sentence = draft.sentence
+    if not subject or subject[-1] in draft.changed or sentence.relations[subject[0]] == "expl":
+        return True
+    if len(subject) == 1 and sentence.lower(subject[0]) in sentence.known.unknowns:
+        return False
+    features = sentence.features[subject[-1]]
+    return "PronType=Rel" not in features and (len(subject) > 1 or "Reflex=Yes" not in features)
 
 
 def _mark_quotation(draft: Draft, places: Places) -> None:
@@ -136,10 +149,10 @@ def _letters(text: str) -> str:
 
 
 def _pair_marks(draft: Draft) -> None:
-    """Leaves out the marks of a quotation that starts or ends outside the statement."""
+    """Leaves out a quotation mark or a bracket whose other half is outside the statement."""
     sentence = draft.sentence
     marks = [at for at in draft.order if sentence.tags[at] in ("PUNCT", "")]
-    for family in (DOUBLE_MARKS, _SINGLE_MARKS) if marks else ():
+    for family in _MARKS if marks else ():
         found = [at for at in marks if sentence.words[at] in family]
         if len(found) % 2:
             draft.order = [at for at in draft.order if at not in found]
