@@ -30,6 +30,7 @@ from srl_plugins.losses.loss import Loss
 from srl_plugins.models.encoded import EncodedBatch
 from srl_plugins.models.metrics import SrlMetrics
 from srl_plugins.models.objective import Objective
+from srl_plugins.models.ready_start import take_ready_transformer
 from srl_plugins.models.saved_assets import (
     SavedAssets,
     mark_format,
@@ -181,6 +182,18 @@ class ConstrainedSrl(Model):
                 self.start = warm_start(self, saved, start_from, shrink_start)
             for loss in losses:
                 loss.attach(self)
+
+    @classmethod
+    def from_params(
+        cls,
+        params: Params,
+        constructor_to_call: Any = None,
+        constructor_to_inspect: Any = None,
+        **extras: Any,
+    ) -> "ConstrainedSrl":
+        if "assets" not in extras:
+            extras |= take_ready_transformer(params)
+        return super().from_params(params, constructor_to_call, constructor_to_inspect, **extras)
 
     @classmethod
     def restore(
