@@ -15,6 +15,7 @@
   dev:: 'data/ewt/dev.gold_conll',
   frames:: 'data/examples/frames',
   losses:: [{ type: 'cross_entropy' }, { type: 'constituents', weight: 0.2 }],
+  validated_epochs:: 1,
   parser_rate:: 3e-3,
   // The frame files' examples: how many for each sentence of EWT, and the longest.
   examples_ratio:: error 'set examples_ratio',
@@ -40,6 +41,7 @@
     unlabelled_ratio: config.unlabelled_ratio,
   },
   model+: {
+    encoder+: { standardized: true },
     head_weight: 0.02,
     names_weight: 0.1,
     decoder: { type: 'exact', frame_penalty: 2, argument_penalty: 1 },

@@ -1,12 +1,12 @@
 // `en_large`: low-rank changes to DeBERTa-v3, from EWT's roles and trees, the frame files' examples,
 // and sentences that have only a tree or names. The package holds only those changes and the heads.
 (import 'en.libsonnet') + (import 'large.libsonnet') + {
-  epochs:: 4,
+  epochs:: 3,
   batch_size:: 16,
-  encoder_rate:: 9e-4,
-  head_rate:: 2.5e-3,
-  examples_ratio:: 0.12,
-  unlabelled_ratio:: 0.28,
+  encoder_rate:: 7e-4,
+  head_rate:: 2e-3,
+  examples_ratio:: 0.06,
+  unlabelled_ratio:: 0.25,
   model+: {
     encoder+: {
       overrides+: { hidden_dropout_prob: 0.05 },

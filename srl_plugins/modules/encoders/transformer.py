@@ -19,6 +19,7 @@ from srl_plugins.modules.encoders.encoder import Encoder
 from srl_plugins.modules.encoders.low_rank import LowRank
 from srl_plugins.modules.encoders.packing import run_packed
 from srl_plugins.modules.encoders.pruning import prune
+from srl_plugins.modules.encoders.standardizing import SAMPLE, standardize
 
 # One call of the transformer takes about this many pieces at most, on a CPU and on a GPU.
 _PIECES_A_CALL, _PIECES_A_GPU_CALL = 2048, 32768
@@ -42,6 +43,7 @@ class TransformerEncoder(Encoder):
     saved_transformer : Not for configs. An archive gives the `description` that it kept.
     low_rank : Train low-rank changes, and keep the pretrained weights.
     pieces : Keep only so many of a SentencePiece vocabulary's likeliest pieces, and its letters.
+    standardized : Centre and scale each feature of the pretrained output. It needs mean pooling.
     """
 
     def __init__(
@@ -57,6 +59,7 @@ class TransformerEncoder(Encoder):
         saved_transformer: Optional[dict[str, Any]] = None,
         low_rank: Optional[LowRank] = None,
         pieces: Optional[int] = None,
+        standardized: bool = False,
     ) -> None:
         super().__init__()
         if pooling not in ("mean", "sum"):
@@ -98,8 +101,18 @@ class TransformerEncoder(Encoder):
         self.pooling, self._frozen, self._word_dropout = pooling, frozen, word_dropout
         self.transformer.requires_grad_(not frozen)
         self.transformer.get_input_embeddings().requires_grad_(tune_embeddings and not frozen)
+        if standardized and not saved_transformer:
+            self._standardize()
         if low_rank:
             low_rank.add_to(self.transformer)
+
+    @torch.no_grad()
+    def _standardize(self) -> None:
+        if self.pooling != "mean":
+            raise ConfigurationError("`standardized` needs the pooling 'mean'")
+        padded = zip(self.eval()(SAMPLE, None), SAMPLE, strict=True)
+        standardize(self.transformer, torch.cat([own[: len(words)] for own, words in padded]))
+        self.train()
 
     def _drop_unused_state(self) -> None:
         if getattr(self.transformer, "pooler", None) is not None:
