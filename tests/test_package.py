@@ -15,12 +15,8 @@ PACKAGE = tiny.ROOT / "srl_plugins"
 # Each may import those before it.
 LAYERS = """core decoders languages meaning formats labelling compat dataset_readers data_loaders
     modules losses training models predictors workshop apps""".split()
-# An archive runs on torch, so opening one crosses to the training half. `label_table` is a
-# method of the labeller, and imports pandas only when it is called.
-BRIDGES = {
-    ("opening.py", "srl_plugins.predictors.opening"),
-    ("labeller.py", "srl_plugins.apps.integrations.data_frames"),
-}
+# An archive runs on torch, so opening one crosses to the training half.
+BRIDGES = {("opening.py", "srl_plugins.predictors.opening")}
 EXTRAS = """pandas dask pyarrow docx lxml tinycss2 webencodings pypdfium2 python_calamine
     selectolax mdit_py_plugins fastapi starlette uvicorn""".split()
 

@@ -18,7 +18,7 @@ from srl_plugins.core.errors import as_one_message
 from srl_plugins.core.roles import is_verb
 from srl_plugins.dataset_readers.sentence_field import ROLE_NAMESPACE
 from srl_plugins.formats.corpora.frame_files import read_whole
-from srl_plugins.labelling.store.assembly import CHANGES, ENCODER_ROOT
+from srl_plugins.labelling.store.assembly import CHANGES, is_pretrained
 from srl_plugins.labelling.store.assets import Assets
 from srl_plugins.labelling.store.exported import is_exported, read_exported
 from srl_plugins.labelling.store.ready import bundle_folder, is_ready, resolve
@@ -90,7 +90,7 @@ def _with_changes_apart(saved: Weights, own: Weights, file: Path) -> Weights:
         key: matrix.shape for key, matrix in changes.items()
     }:
         return saved
-    encoder = {name: weight for name, weight in own.items() if name.startswith(ENCODER_ROOT)}
+    encoder = {name: weight for name, weight in own.items() if is_pretrained(name)}
     return saved | encoder | {names[key]: matrix for key, matrix in changes.items()}
 
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from srl_plugins.labelling.wordpieces import windows
 from srl_plugins.modules import TransformerEncoder
 from srl_plugins.modules.encoders.low_rank import LowRank
+from srl_plugins.modules.encoders.standardizing import SAMPLE
 from srl_plugins.modules.precision import autocast, has_bfloat16
 from tests import tiny
 from tests.strategies import quick
@@ -61,6 +62,20 @@ def test_pruning_keeps_the_likeliest_pieces_and_spells_the_others_by_letters(tmp
     assert len(letters) == 5 and len(whole._pieces.split("left")) == 1
     sizes = [own.description["config"]["vocab_size"] for own in (pruned, whole)]
     assert len(pruned.transformer.get_input_embeddings().weight) == sizes[0] < sizes[1]
+
+
+def test_a_standardized_encoder_gives_centred_features_of_one_size(tmp_path):
+    folder = tiny.save_transformer(tmp_path, "deberta-v2", layers=2)
+
+    def features(**options):
+        vectors = TransformerEncoder(Vocabulary(), folder, **options).eval()(SAMPLE, None)
+        return torch.cat([own[: len(words)] for own, words in zip(vectors, SAMPLE, strict=True)])
+
+    plain, even = features(), features(standardized=True)
+    assert plain.mean(0).abs().max() > 0.01 and even.mean(0).abs().max() < 1e-3
+    assert even.std(0).median().item() == pytest.approx(0.6, abs=1e-3) == even.std(0).max().item()
+    with pytest.raises(ConfigurationError, match="pooling"):
+        features(standardized=True, pooling="sum")
 
 
 def test_only_a_sentencepiece_vocabulary_is_pruned(bert):

@@ -1,7 +1,7 @@
 // `en_large`: low-rank changes to DeBERTa-v3, from EWT's roles and trees, the frame files' examples,
 // and sentences that have only a tree or names. The package holds only those changes and the heads.
 (import 'en.libsonnet') + (import 'large.libsonnet') + {
-  epochs:: 3,
+  epochs:: 4,
   batch_size:: 16,
   encoder_rate:: 7e-4,
   head_rate:: 2e-3,

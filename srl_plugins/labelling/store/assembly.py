@@ -33,6 +33,13 @@ HUB_WEIGHTS, HUB_TOKENIZER = "model.safetensors", "tokenizer.json"
 ENCODER_ROOT = "encoder.transformer."
 
 
+def is_pretrained(name: str) -> bool:
+    """Whether the hub has this weight of a model with low-rank changes. Its layer norms may have
+    been standardized, so the bundle holds those.
+    """
+    return name.startswith(ENCODER_ROOT) and ".LayerNorm." not in name
+
+
 def sha256(file: Path) -> str:
     digest = hashlib.sha256()
     with file.open("rb") as stream:
@@ -84,8 +91,8 @@ def _add_pretrained(bundle: Path, folder: Path, model: str) -> None:
     embeddings = {exported.WORD_EMBEDDINGS: encoder.pop(exported.WORD_EMBEDDINGS)}
     (folder / exported.EMBEDDINGS).write_bytes(safetensors.numpy.save(embeddings))
     if encoder:
-        heads = safetensors.numpy.load_file(bundle / exported.WEIGHTS)
-        (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(encoder | heads))
+        trained = safetensors.numpy.load_file(bundle / exported.WEIGHTS)
+        (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(encoder | trained))
 
 
 def _encoder_weights(

@@ -75,9 +75,9 @@ def _keep_only_changes(folder: Path, archive: Path) -> list[Path]:
     """Returns the files that it adds."""
     _, changes = split_weights(open_archive(archive, needs_decoder=False)[0])
     weights = safetensors.numpy.load_file(folder / exported.WEIGHTS)
-    heads = {name: weights[name] for name in weights if not name.startswith(assembly.ENCODER_ROOT)}
-    (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(heads))
-    balances = {name: weights[name] for name in weights.keys() - heads if name.endswith(ENDINGS)}
+    own = {name: weights[name] for name in weights if not assembly.is_pretrained(name)}
+    (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(own))
+    balances = {name: weights[name] for name in weights.keys() - own if name.endswith(ENDINGS)}
     added = {folder / assembly.CHANGES: changes, folder / assembly.BALANCES: balances}
     for file, arrays in added.items():
         halved = {name: array.astype(np.float16) for name, array in arrays.items()}

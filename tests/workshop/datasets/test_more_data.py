@@ -3,7 +3,7 @@ import zipfile
 from srl_plugins.apps.commands.main import main
 from srl_plugins.core.sentence import Proposition, Span
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.workshop.datasets import finnish
+from srl_plugins.workshop.datasets import finnish, open_names
 from srl_plugins.workshop.datasets.more_data import FRAMES
 
 FRAME_FILE = """<frameset><predicate><roleset id="hand_in.02">
@@ -43,6 +43,19 @@ def test_speeches_become_utf8_files_in_one_folder(tmp_path, capsys):
     assert main(command) == 0
     files = {each.name: each.read_text("utf-8") for each in (tmp_path / "out").iterdir()}
     assert files == {"1950-A.txt": "Kim’s ½"}
+
+
+def test_names_are_read_from_conll_tags_and_a_partys_role_is_no_name(tmp_path, capsys):
+    command = ["data", "names", str(tmp_path / "out"), "--from", str(tmp_path)]
+    assert main(command) == 1 and "has no open-names/" in capsys.readouterr().err
+    rows = "-DOCSTART- O\n\nAnn I-PER\nLee I-PER\nBo B-PER\nOslo I-LOC\nthe O\nLender I-PER\n"
+    for name in open_names.NAMES.patterns:
+        (file := tmp_path / "open-names" / name).parent.mkdir(parents=True)
+        file.write_text(rows)
+    assert main(command) == 0
+    (sentence,) = read_corpus(tmp_path / "out" / "wikigold.jsonl")
+    assert sentence.names == (Span("person", 0, 1), Span("person", 2, 2), Span("place", 3, 3))
+    assert len(list(read_corpus(tmp_path / "out" / "loans.jsonl"))) == 2
 
 
 def test_finnish_is_split_so_that_no_sentence_is_in_two_files(tmp_path, capsys, monkeypatch):

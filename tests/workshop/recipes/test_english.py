@@ -214,7 +214,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
 
     for name in models:
         assert main(["build", name, "--bundle", f"ready/{name}"]) == 0
-    assert b"encoder." not in (tmp_path / "ready/en_large/weights.safetensors").read_bytes()
+    assert b"query_proj" not in (tmp_path / "ready/en_large/weights.safetensors").read_bytes()
     check_bundle("en_large")
     # The small ones share their pieces, and need no hub.
     monkeypatch.delattr(huggingface_hub, "hf_hub_download")
