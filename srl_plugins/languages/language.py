@@ -62,10 +62,6 @@ class Language:
         yield from self.irregular_forms().get(word, ())
         yield from (lemma for lemma, _ in self.lemmas(word))
 
-    def knows_most(self, words: Sequence[str]) -> bool:
-        """Whether a quick look shows that these lower-case words are of this language."""
-        return False
-
     def irregular_forms(self) -> Mapping[str, Sequence[str]]:
         """The lemmas of the forms that no ending leads back from."""
         return {}

@@ -5,15 +5,12 @@ from typing import ClassVar
 
 from srl_plugins.core.documents import Offsets
 from srl_plugins.core.predicates import PredicateKind
-from srl_plugins.languages.english import dictionary, forms, sentences, words
+from srl_plugins.languages.english import forms, sentences, words
 from srl_plugins.languages.english.date_words import DATE_WORDS
 from srl_plugins.languages.english.entity_words import ENTITY_WORDS
 from srl_plugins.languages.english.fact_words import FACT_WORDS
 from srl_plugins.languages.english.statement_words import STATEMENT_WORDS
 from srl_plugins.languages.language import Language
-
-# French and Dutch share many short words with English, but not so many.
-_KNOWN_SHARE = 0.75
 
 
 class English(Language):
@@ -46,10 +43,6 @@ class English(Language):
         # The frame files spell `cofound` with no hyphen.
         for spelling in dict.fromkeys((word, word.replace("-", ""), forms.american(word))):
             yield from forms.regular_lemmas(spelling)
-
-    def knows_most(self, words: Sequence[str]) -> bool:
-        known = dictionary.known_words()
-        return sum(word in known for word in words) > _KNOWN_SHARE * len(words)
 
     def irregular_forms(self) -> Mapping[str, Sequence[str]]:
         return forms.irregular_forms()
