@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
+from srl_plugins.core.controls import harmless
+
 
 class _Flags(dict[str, str]):
     def __missing__(self, option: str) -> str:
@@ -54,7 +56,8 @@ class InputError(ValueError):
         for sentence in filter(None, self.advice):
             with suppress(KeyError):
                 message += f". {sentence.format_map(options)}"
-        return message
+        # It may quote a document, or the name of a file.
+        return harmless(message)
 
 
 @contextmanager

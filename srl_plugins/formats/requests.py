@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from srl_plugins.core.controls import without_codes
 from srl_plugins.core.documents import Document, Offsets, Source
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora import jsonl
@@ -41,9 +42,12 @@ class Request:
 def from_record(record: Any, line: int | None = None, language: Language = ENGLISH) -> Request:
     """An object of JSON lines. Its `sentence` is taken as one sentence."""
     found = None
-    if language is MANY and isinstance(record, dict) and isinstance(record.get("sentence"), str):
-        language = find_language(record["sentence"])
-        found = language.code
+    if isinstance(record, dict) and isinstance(record.get("sentence"), str):
+        if "words" not in record:
+            record = record | {"sentence": without_codes(record["sentence"])}
+        if language is MANY:
+            language = find_language(record["sentence"])
+            found = language.code
     sentence, offsets = jsonl.with_offsets(record, language)
     text, start = (None, None) if offsets is None else (record["sentence"], 0)
     source = Source(line=line, id=as_json(record.get("id")), sentence_start=start, language=found)

@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TypeVar
 
+from srl_plugins.core.controls import harmless
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.corpora.conll.columns import is_row
 from srl_plugins.formats.lines import Lines, checked
@@ -17,7 +17,10 @@ T = TypeVar("T")
 Skip = Callable[[InputError], None]
 # It is told of each annotation that a reader cannot keep.
 Report = Callable[[str], None]
-log_loss: Report = partial(logging.getLogger(__name__).warning, "%s")
+
+
+def log_loss(message: str) -> None:
+    logging.getLogger(__name__).warning("%s", harmless(message))
 
 
 def is_gap(line: str) -> bool:

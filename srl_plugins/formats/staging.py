@@ -1,13 +1,47 @@
-"""Adds files to a folder all together or not at all, and never replaces one."""
+"""Writes files so that a kill or a loss of power leaves each of them whole, or as it was."""
 
 import filecmp
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO
 
 from srl_plugins.core.errors import InputError
+
+_PREFIX = ".srl-partial-"
+
+
+def sync(path: Path) -> None:
+    """Waits until the disk has a file's content, or a folder's names."""
+    # Windows opens no folder, and some file systems sync none.
+    with suppress(*[OSError] * path.is_dir()):
+        descriptor = os.open(path, os.O_RDWR if os.name == "nt" else os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def partial_of(file: Path) -> Path:
+    return file.with_name(f".{file.name.removeprefix('.')}.partial")
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[IO[bytes]]:
+    """A stream whose content takes the file's place, if the block ends without an error."""
+    partial = partial_of(file)
+    try:
+        with partial.open("wb") as stream:
+            yield stream
+        sync(partial)
+        partial.replace(file)
+    except BaseException:
+        with suppress(OSError):
+            partial.unlink()
+        raise
+    sync(file.parent)
 
 
 @contextmanager
@@ -20,11 +54,23 @@ def staged(directory: Path) -> Iterator[Path]:
     existing = next(folder for folder in (directory, *directory.parents) if folder.exists())
     if not existing.is_dir():
         raise InputError(f"{existing}: expected a folder, but this is a file")
-    with TemporaryDirectory(prefix=".srl-partial-", dir=existing) as name:
-        stage = Path(name) / directory.relative_to(existing)
-        stage.mkdir(parents=True, exist_ok=True)
-        yield stage
-        _move_all(list(_moves(Path(name), existing)))
+    try:
+        with TemporaryDirectory(prefix=_PREFIX, dir=existing) as name:
+            stage = Path(name) / directory.relative_to(existing)
+            stage.mkdir(parents=True, exist_ok=True)
+            yield stage
+            for path in Path(name).rglob("*"):
+                if not path.is_symlink():
+                    sync(path)
+            moves = list(_moves(Path(name), existing))
+            _move_all(moves)
+    except OSError as error:
+        # The user knows no temporary folder.
+        if _PREFIX in str(error.filename):
+            error.filename, error.filename2 = error.filename2 or str(directory), None
+        raise
+    for folder in {target.parent for _, target in moves}:
+        sync(folder)
 
 
 def _moves(new: Path, old: Path) -> Iterator[tuple[Path, Path]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from srl_plugins.core.controls import without_codes
 from srl_plugins.core.documents import Document, Source
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import Sentence
@@ -21,7 +22,7 @@ from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.folders import input_files
 from srl_plugins.formats.format import Kind
 from srl_plugins.formats.language_check import in_language
-from srl_plugins.formats.lines import STDIN, check_encoding, string_lines, whole_text
+from srl_plugins.formats.lines import STDIN, Line, check_encoding, string_lines, whole_text
 from srl_plugins.formats.raw_text import words_at
 from srl_plugins.formats.readers import READERS
 from srl_plugins.formats.requests import Request, from_document, from_record
@@ -122,24 +123,22 @@ class InputReader:
         if self._is_table(given):
             for document in self._cells(file, given):
                 source = document.sources[0] if document.sources else Source()
-                with self._skipping():
-                    requests = (request.trimmed() for request in from_document(document))
-                    yield from self._checked(requests, f"{file}, row {source.row}")
+                requests = (request.trimmed() for request in from_document(document))
+                yield from self._checked(requests, f"{file}, row {source.row}")
         elif READERS[given.format].kind is Kind.DOCUMENT:
             found = laid_out(self._blocks(file, given), self.lines, self.language)
-            yield from self._checked(self._split(file, found, self.lines), str(file))
+            yield from self._checked(self._split(file, found, self.lines), str(file), refuses=True)
         elif READERS[given.format].kind is Kind.TEXT:
             mode = "keep" if self.live and self.lines == "auto" else self.lines
             if not self.live:
-                yield from self._checked(
-                    self._split(file, self._paragraphs(given, mode), mode), str(file)
-                )
+                whole = self._split(file, self._paragraphs(given, mode), mode)
+                yield from self._checked(whole, str(file), refuses=True)
                 return
             # Each line waits for its answer, so each is checked alone.
             outline = Outline(mode, self.language, self._source(file))
             for block in self._paragraphs(given, mode):
-                with self._skipping():
-                    yield from self._checked(self._split(file, [block], mode, outline), str(file))
+                line = self._split(file, [block], mode, outline)
+                yield from self._checked(line, f"{file}, line {block.line}")
         elif READERS[given.format].has_records:
             yield from self._records(file, given)
         else:
@@ -148,11 +147,14 @@ class InputReader:
             for sentence in read_sentences(given.format, file, lines, *options):
                 yield Request(sentence, source=self._source(file))
 
-    def _checked(self, document: Iterable[Request], place: str) -> Iterator[Request]:
+    def _checked(
+        self, document: Iterable[Request], place: str, refuses: bool = False
+    ) -> Iterator[Request]:
+        """Only a whole file is refused for its language. A row or a line stops nothing."""
         if not self.checks_language:
             return iter(document)
         return in_language(
-            document, self.language, lambda said: self.report(f"{place}: {said}"), place
+            document, self.language, lambda said: self.report(f"{place}: {said}"), place, refuses
         )
 
     def _documents(self, file: Path, given: Opened) -> Iterator[Document]:
@@ -164,7 +166,7 @@ class InputReader:
             text = GAP.join(block.text for block in read)
             found = laid_out(read, self.lines, self.language)
         elif READERS[given.format].kind is Kind.TEXT:
-            text = "".join(whole_text(given.lines))
+            text = without_codes("".join(whole_text(given.lines)))
             found = self._paragraphs(given._replace(lines=string_lines(text)), self.lines)
         else:
             raise InputError(f"it is a corpus (`{given.format}`), and no document", file)
@@ -175,7 +177,8 @@ class InputReader:
         yield document
 
     def _paragraphs(self, given: Opened, mode: str) -> Iterator[Block]:
-        for number, start, text, _ in blocks(given.lines, mode, self.language):
+        lines = map(_without_codes, given.lines)
+        for number, start, text, _ in blocks(lines, mode, self.language):
             if isinstance(text, str):
                 yield Block(text, start=start, line=number)
             else:
@@ -187,7 +190,7 @@ class InputReader:
         with located(file):
             for found in guard.run(row.read, given.path, **row.bound(encoding=self.encoding)):
                 if isinstance(found, Block):
-                    yield found
+                    yield found._replace(text=without_codes(found.text))
                 elif isinstance(found, LeftOut):
                     self.leave_out(file, found)
                 else:
@@ -277,3 +280,7 @@ class InputReader:
         for name in self.keep:
             self._had[name] = self._had.get(name) or records.has(record, name)
         return records.values(record, self.keep) or None
+
+
+def _without_codes(line: Line) -> Line:
+    return line._replace(text=without_codes(line.text)) if isinstance(line.text, str) else line

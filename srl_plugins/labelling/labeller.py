@@ -179,12 +179,16 @@ class Labeller:
             is_raw = "words" not in given and request.sentence.propositions is None
             return None, self.in_language(requests) if is_raw else requests
 
-    def in_language(self, document: list[Request], refuses: bool = True) -> list[Request]:
-        """Returns its sentences, with those of any foreign paragraph marked to get no frames."""
+    def in_language(
+        self, document: list[Request], refuses: bool = True, keeps_words: bool = False
+    ) -> list[Request]:
+        """Returns its sentences, with each foreign one marked to get no frames."""
         if self.any_language:
             return document
         try:
-            return list(in_language(document, self.language, warnings.warn, refuses=refuses))
+            return list(
+                in_language(document, self.language, warnings.warn, None, refuses, keeps_words)
+            )
         except InputError as error:
             raise InputError(error.worded({"any_language": "any_language=True"})) from None
 

@@ -6,14 +6,16 @@ Predicates and parses that the input gives are used. Results go to standard outp
 import argparse
 import sys
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from srl_plugins.apps.commands.support import reading, writing
 from srl_plugins.apps.commands.support.options import MODELS, at_least, json_object
-from srl_plugins.apps.commands.support.resuming import ResumableFile, companions, run_hash
+from srl_plugins.apps.commands.support.progress import Files, Run, locked
+from srl_plugins.apps.commands.support.resuming import ResumableFile, Start
+from srl_plugins.apps.commands.support.terminal import say
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.folders import all_files
 from srl_plugins.formats.lines import STDIN
@@ -21,10 +23,7 @@ from srl_plugins.formats.requests import Request
 from srl_plugins.formats.skipping import advising
 from srl_plugins.formats.stream import InputReader
 from srl_plugins.labelling.bulk.buffering import BUFFER_WORDS, buffered
-from srl_plugins.labelling.bulk.job import Chunk, Job, Labelled, finished, in_context
-
-# These options do not change what is written.
-_NEUTRAL = ("output", "resume", "workers", "buffer", "model")
+from srl_plugins.labelling.bulk.job import Chunk, Finisher, Job, Labelled, finished, in_context
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--any-language", action="store_true", help="label text in any language, unchecked")
 
     add = writing.add_arguments(parser).add_argument
-    add("-o", "--output", type=Path, metavar="FILE", help="by default, standard output")
+    add("-o", "--output", type=Path, metavar="FILE", help="its ending chooses the format")
     add("--resume", action="store_true", help="go on with the --output of a run that stopped")
 
     add = parser.add_argument_group("running").add_argument
@@ -58,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _job(arguments: argparse.Namespace) -> Job:
     from srl_plugins.labelling.labeller import Labeller
 
-    output = writing.output_of(arguments, arguments.output is not None)
+    output = writing.output_of(arguments, arguments.output)
     options = {"cuda_device": arguments.cuda_device, **arguments.options}
     if arguments.include_package:
         options["include_package"] = arguments.include_package
@@ -72,87 +71,84 @@ def _job(arguments: argparse.Namespace) -> Job:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from tqdm import tqdm
-
     skipped = 0
-
-    def report(message: str) -> None:
-        tqdm.write(f"srl label: {message}", sys.stderr)
 
     def skip(error: InputError) -> None:
         nonlocal skipped
         skipped += 1
-        report(f"skipped {error}")
+        _report(f"skipped {error}")
 
-    paths = [STDIN if each == "-" else Path(each) for each in arguments.paths or "-"]
+    paths = [STDIN if name == "-" else Path(name) for name in arguments.paths or "-"]
     if missing := [path for path in paths if path != STDIN and not path.exists()]:
         raise InputError(f"{missing[0]}: no such file or folder")
+    _check_output(arguments, paths)
     job = _job(arguments)
     typed = STDIN in paths and sys.stdin.isatty()
     limit = arguments.buffer or (1 if typed else BUFFER_WORDS)
-    live = limit == 1 and not all(path.is_file() or path.is_dir() for path in paths)
-    reader = reading.reader_of(arguments, job.labeller.language, report, skip, live)
+    live = limit == 1 and not _are_files(paths)
+    reader = reading.reader_of(arguments, job.labeller.language, _report, skip, live)
     reader.checks_language = not (arguments.any_language or job.labeller.any_language)
-    file = _output_file(arguments, job, paths, reader)
-    if file and file.progress.is_done:
-        return
-    requests, before, last = _requests(reader, paths), file.progress.sentences if file else 0, None
-    for request in islice(requests, before):
-        last = request.source.document
-    # Input that is bad from its start is refused before the model loads.
-    requests = chain([] if typed else list(islice(requests, 1)), requests)
-    chunks = in_context(
-        buffered(requests, lambda each: len(each.sentence.words), limit), before, last
-    )
-    with closing(_results(job, chunks, arguments.workers, live)) as results:
-        written = finished(job, results, live)
-        done = (
-            writing.write_file(job.output, written, file)
-            if file
-            else writing.write(job.output, written)
-        )
-    if skipped and not done:
-        raise InputError("all of the input was bad, and nothing was labelled")
-    if file:
-        _finish(file, job, arguments.output)
+    with _output_file(arguments, job, paths, reader) as file:
+        start = Start(_requests(reader, paths))
+        if file:
+            start = file.start(start.requests)
+            if file.is_done:
+                return
+        # Input that is bad from its start is refused before the model loads.
+        requests = chain([] if typed else list(islice(start.requests, 1)), start.requests)
+        sized = buffered(requests, lambda request: len(request.sentence.words), limit)
+        chunks = in_context(sized, start.before, start.last)
+        with closing(_results(job, chunks, arguments.workers, live)) as results:
+            finisher = start.finisher or Finisher(job)
+            if file:
+                written = finished(finisher, results, live, file.keep)
+                done = writing.write_file(job.output, written, file)
+            else:
+                done = writing.write(job.output, finished(finisher, results, live))
+        if skipped and not done:
+            raise InputError("all of the input was bad, and nothing was labelled")
+        if file:
+            file.finish()
 
 
-def _output_file(
-    arguments: argparse.Namespace, job: Job, paths: list[Path], reader: InputReader
-) -> ResumableFile | None:
-    from srl_plugins.labelling.store.ready import resolve
+def _report(message: str) -> None:
+    say("label", message)
 
+
+def _are_files(paths: list[Path]) -> bool:
+    return all(path.is_file() or path.is_dir() for path in paths)
+
+
+def _check_output(arguments: argparse.Namespace, paths: list[Path]) -> None:
     if (output := arguments.output) is None:
         if arguments.resume:
             raise InputError("--resume needs --output")
-        return None
-    if output.exists() and (
+    elif arguments.resume and not _are_files(paths):
+        raise InputError("--resume needs files, since a pipe cannot be read again")
+    elif not output.parent.is_dir():
+        raise InputError(f"there is no folder {output.parent}. Make it first", output)
+    elif output.exists() and (
         not output.is_file() or any(path.exists() and path.samefile(output) for path in paths)
     ):
         raise InputError("it is one of the inputs, or no plain file. Name another output", output)
-    reader.outputs = [output, *companions(output)]
-    run = None
-    if all(path.is_file() or path.is_dir() for path in paths):
-        options = {name: value for name, value in vars(arguments).items() if name not in _NEUTRAL}
-        sources = [*paths, resolve(arguments.model)]
-        run = run_hash(
-            options, (file for path in sources for file in all_files(path, reader.outputs))
-        )
-    written = companions(output)[1] if job.output.layout.is_parquet else output
-    return ResumableFile(output, written, run, arguments.resume)
 
 
-def _finish(file: ResumableFile, job: Job, output: Path) -> None:
-    """Parquet cannot be added to, so its rows waited as JSON lines."""
-    rows = companions(output)[1]
-    if job.output.layout.is_parquet:
-        with rows.open("rb") as lines, output.open("wb") as stream:
-            sink = writing.parquet_sink(job.output, stream)
-            for line in lines:
-                sink.write(line)
-            sink.close()
-    file.finish()
-    rows.unlink(missing_ok=True)
+@contextmanager
+def _output_file(
+    arguments: argparse.Namespace, job: Job, paths: list[Path], reader: InputReader
+) -> Iterator[ResumableFile | None]:
+    from srl_plugins.labelling.store.ready import resolve
+
+    if arguments.output is None:
+        yield None
+        return
+    files = Files.of(arguments.output)
+    reader.outputs = list(files)
+    with locked(files):
+        inputs = [file for path in paths for file in all_files(path, files)]
+        options = vars(arguments) | {"format": job.output.format}
+        run = Run(options, resolve(arguments.model), inputs if _are_files(paths) else None)
+        yield ResumableFile(files, job.output, run, _report)
 
 
 def _requests(reader: InputReader, paths: list[Path]) -> Iterator[Request]:

@@ -17,6 +17,7 @@ from types import ModuleType
 from srl_plugins import __version__
 from srl_plugins.apps import commands
 from srl_plugins.apps.commands.support.signals import Terminated, unwinding_on_sigterm
+from srl_plugins.apps.commands.support.terminal import say
 from srl_plugins.core.errors import InputError
 
 COMMANDS: dict[str, ModuleType] = {
@@ -62,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except (InputError, OSError, ImportError) as error:
-        print(f"srl {arguments.command}: {_message(error)}", file=sys.stderr)
+        say(arguments.command, _message(error))
         return 1
     return 0
 

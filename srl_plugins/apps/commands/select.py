@@ -13,6 +13,7 @@ from pathlib import Path
 
 from srl_plugins.apps.commands.support import reading
 from srl_plugins.apps.commands.support.options import MODELS, at_least, skipping
+from srl_plugins.apps.commands.support.terminal import for_output, say
 from srl_plugins.formats.requests import Request
 from srl_plugins.formats.stream import InputReader
 
@@ -62,7 +63,8 @@ def run(arguments: argparse.Namespace) -> None:
         for frame in record["verbs"]:
             for span in frame["arguments"]:
                 span["text"] = " ".join(result.words[span["start"] : span["end"] + 1])
-        sys.stdout.buffer.write(json.dumps(record, ensure_ascii=False).encode() + b"\n")
+        line = json.dumps(record, ensure_ascii=False).encode() + b"\n"
+        sys.stdout.buffer.write(for_output(line))
     if len(chosen) < arguments.count:
         _report(f"only {len(chosen):,} sentences are new and unlike each other")
 
@@ -77,4 +79,4 @@ def _without_frames(request: Request) -> Request:
 
 
 def _report(message: str) -> None:
-    print(f"srl select: {message}", file=sys.stderr)
+    say("select", message)

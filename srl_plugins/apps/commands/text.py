@@ -7,11 +7,14 @@ blank line between them.
 import argparse
 import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from srl_plugins import ENGLISH_CODE
 from srl_plugins.apps.commands.support import reading
+from srl_plugins.apps.commands.support.terminal import say
+from srl_plugins.core.controls import harmless
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.documents.blocks import GAP
 from srl_plugins.formats.documents.left_out import LeftOut
@@ -32,8 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     skipped: list[InputError] = []
 
-    def report(message: str) -> None:
-        print(f"srl text: {message}", file=sys.stderr)
+    report = partial(say, "text")
 
     def skip(error: InputError) -> None:
         skipped[:] = [error]
@@ -46,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
         _left_out if arguments.left_out else _sentences if arguments.sentences else _texts,
     )
     for last in show(reader, paths):
-        sys.stdout.buffer.write(last.encode(errors="backslashreplace"))
+        sys.stdout.buffer.write(harmless(last).encode(errors="backslashreplace"))
     if skipped and not last:
         raise InputError("all of the input was bad")
     if last and not last.endswith(("\n", "\r")):

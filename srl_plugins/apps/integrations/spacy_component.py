@@ -53,7 +53,7 @@ def _requests(doc: Doc, labeller: "Labeller") -> list[tuple[list[Token], Request
         source = replace(around, lead_in=lead_in, sentence_number=len(found) + 1)
         request = Request(Sentence(words_at(text, offsets)), text, offsets, None, source)
         found.append((tokens, request.trimmed()))
-    checked = labeller.in_language([request for _, request in found])
+    checked = labeller.in_language([request for _, request in found], keeps_words=True)
     return [(tokens, request) for (tokens, _), request in zip(found, checked, strict=True)]
 
 

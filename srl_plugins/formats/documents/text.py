@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from srl_plugins.core.controls import without_codes
 from srl_plugins.core.documents import Document, Offsets, Source
 from srl_plugins.core.errors import located
 from srl_plugins.core.sentence import Sentence
@@ -32,6 +33,7 @@ def split_document(
     source: Source | None = None,
 ) -> Document:
     """`lines` says what a line's end means, as for `srl label`."""
+    text = without_codes(text)
     found = blocks(string_lines(text), check_mode(lines), language)
     paragraphs = (Block(str(line.text), start=line.start) for line in found)
     return to_document(text, paragraphs, Outline(lines, language, source or Source()), id)

@@ -3,6 +3,7 @@ columns, or in MISC, which leaves the ten that other tools expect.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import quote
@@ -53,8 +54,18 @@ def _with_tree(lines: tuple[str, ...] | None, tree: DependencyTree) -> tuple[str
 def write_sentence(sentence: Sentence, text: str | None = None, number: int | None = None) -> str:
     """On its own rows, if it had any. A predicate with no roleset has the sense `XX`.
 
-    With its `number` in the file, from 0, it has an id and its roles are in MISC.
+    With its `number` in the file, from 0, it has an id and its roles are in MISC. It is then in
+    Unicode's composed form, as Universal Dependencies requires.
     """
+    table = _table(sentence, text, number)
+    return table if number is None else _composed(table)
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _table(sentence: Sentence, text: str | None, number: int | None) -> str:
     if not sentence.words:
         return ""
     made = _rows(sentence, text) if number is None else _valid_rows(sentence, text, number)
@@ -120,7 +131,7 @@ def _misc(sentence: Sentence, frames: list[Proposition]) -> list[list[str]]:
 
 def _valid_rows(given: Sentence, text: str | None, number: int) -> Iterator[str]:
     """With an id, and a text that the words spell out."""
-    words, rest = list(map(_cell, given.words)), _cell(text or "")
+    words, rest = [_composed(_cell(word)) for word in given.words], _composed(_cell(text or ""))
     if "".join(rest.split()) != "".join("".join(words).split()) or " " in "".join(words):
         rest = " ".join(words)
     yield from (f"# sent_id = {number + 1}", f"# text = {rest}")

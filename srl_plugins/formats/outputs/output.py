@@ -1,11 +1,12 @@
 """Writes results in each format of `srl label`. A new format is one row of `OUTPUTS`."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from srl_plugins.core.controls import harmless
 from srl_plugins.core.documents import Source
 from srl_plugins.core.entities import Mention
 from srl_plugins.core.facts import Fact
@@ -15,7 +16,7 @@ from srl_plugins.formats.corpora.conll import propbank
 from srl_plugins.formats.outputs import conllu_output, page
 from srl_plugins.formats.outputs.spreadsheet import BYTE_ORDER_MARK, to_csv
 from srl_plugins.meaning.views.results import Result
-from srl_plugins.meaning.views.rows import COLUMNS, entity_rows, header
+from srl_plugins.meaning.views.rows import COLUMNS, column_types, entity_rows, header
 from srl_plugins.meaning.views.wording import marks_of, named_parts
 
 Row = dict[str, Any]
@@ -66,6 +67,10 @@ class Output:
     @cached_property
     def header(self) -> list[str]:
         return header(self.rows or "frames", self.keep)
+
+    @property
+    def column_types(self) -> Mapping[str, type]:
+        return column_types(self.rows or "frames", self.keep)
 
 
 class Writer:
@@ -122,6 +127,11 @@ def _html(output: Output, placed: Placed, result: Result, frames: RoleInventory)
 
 
 def _text(output: Output, placed: Placed, result: Result, frames: RoleInventory) -> str:
+    """It is for people to read, often through a pager."""
+    return harmless(_text_lines(output, result))
+
+
+def _text_lines(output: Output, result: Result) -> str:
     if output.rows == "statements":
         return "".join(f"{fact.statement}\n" for fact in result.facts if fact.statement)
     if output.rows:
@@ -153,6 +163,8 @@ def _conllu_misc(output: Output, placed: Placed, result: Result, frames: RoleInv
 
 class Layout(NamedTuple):
     sentence: Callable[[Output, Placed, Result, RoleInventory], str]
+    # How the names of its files end.
+    endings: tuple[str, ...]
     # The values of `--rows` that it takes, and how it writes rows.
     rows: tuple[str, ...] = ()
     lines: Callable[[Output, Iterable[Row]], str] = _json_lines
@@ -168,24 +180,26 @@ class Layout(NamedTuple):
 
 
 OUTPUTS = {
-    "jsonl": Layout(_json, tuple(COLUMNS)),
+    "jsonl": Layout(_json, (".jsonl", ".ndjson", ".json"), tuple(COLUMNS)),
     "csv": Layout(
         _table,
+        (".csv",),
         tuple(COLUMNS),
         csv_lines,
         opening=lambda output: BYTE_ORDER_MARK + to_csv([output.header]),
         is_table=True,
     ),
-    "parquet": Layout(_table, tuple(COLUMNS), is_table=True, is_parquet=True),
-    "conll": Layout(_conll),
-    "conllu": Layout(_conllu),
-    "conllu-misc": Layout(_conllu_misc),
+    "parquet": Layout(_table, (".parquet", ".pq"), tuple(COLUMNS), is_table=True, is_parquet=True),
+    "conll": Layout(_conll, (".conll", ".gold_conll")),
+    "conllu": Layout(_conllu, (".conllu",)),
+    "conllu-misc": Layout(_conllu_misc, ()),
     "html": Layout(
         _html,
+        (".html", ".htm"),
         ("facts",),
         opening=lambda output: page.opening(),
         closing=lambda count: page.DOCUMENT_END * bool(count) + page.CLOSING,
         compares=True,
     ),
-    "text": Layout(_text, ("facts", "statements")),
+    "text": Layout(_text, (".txt",), ("facts", "statements")),
 }

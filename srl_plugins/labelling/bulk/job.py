@@ -6,7 +6,7 @@ be read in order, so its sentences come back to the main process for the documen
 
 import gc
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -105,6 +105,11 @@ class Finisher:
         self._places += (place for place, _ in found)
         return self._write(self._discourse.add(annotation for _, annotation in found))
 
+    @property
+    def waiting(self) -> int:
+        """How many sentences it has taken, and not yet written."""
+        return len(self._places)
+
     def flush(self) -> Written:
         return self._write(self._discourse.flush())
 
@@ -119,9 +124,13 @@ class Finisher:
         return Written.of(len(texts), "".join(texts))
 
 
-def finished(job: Job, chunks: Iterable[Labelled], is_live: bool) -> Iterator[Written]:
+def finished(
+    finisher: Finisher,
+    chunks: Iterable[Labelled],
+    is_live: bool,
+    after_chunk: Callable[[Finisher], None] = lambda finisher: None,
+) -> Iterator[Written]:
     """Yields the output, in order. If the input `is_live`, no sentence waits for a later one."""
-    finisher = Finisher(job)
     try:
         for head, whole, tail, frames in chunks:
             written = finisher.add(head, frames)
@@ -129,6 +138,7 @@ def finished(job: Job, chunks: Iterable[Labelled], is_live: bool) -> Iterator[Wr
                 yield written.then(finisher.close()).then(whole)
                 written = finisher.add(tail, frames)
             yield written.then(finisher.flush()) if is_live else written
+            after_chunk(finisher)
     except InputError:
         # Bad input ends the run only after all that came before it is written.
         last = finisher.close()._replace(is_settled=False)

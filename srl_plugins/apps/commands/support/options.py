@@ -2,10 +2,10 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Callable
 from typing import Any
 
+from srl_plugins.apps.commands.support.terminal import say
 from srl_plugins.core.errors import InputError
 
 MODELS = "`en`, `en_fast`, `en_large`, `xx`, an exported model or a model.tar.gz"
@@ -29,4 +29,4 @@ def json_object(text: str) -> dict[str, Any]:
 
 def skipping(command: str) -> Callable[[InputError], None]:
     """What --skip-bad does with a fault."""
-    return lambda error: print(f"srl {command}: skipped {error}", file=sys.stderr)
+    return lambda error: say(command, f"skipped {error}")
