@@ -26,6 +26,12 @@ HEADERS = [
     f"-------- Message --------\nSubject: \tOrder\nDate: \tMon, 4 Mar 2024 09:12\nFrom: \t{BO}",
     f"From: {BO}\n\nSent: Monday, March 4, 2024 9:12 AM\n\nTo: Ana Roy\n\nSubject: Order",
     f"On Monday, March 4, 2024, 09:12:00 AM GMT+1, {BO} wrote:",
+    f"On Mon, 4 Mar at 9:12 AM, {BO} wrote:",
+    f"Gesendet: Montag, 04. März 2024 um 09:12 Uhr\nVon: {BO}\nAn: Ana Roy\nBetreff: Order",
+    f">>> {BO} 3/4/2024 9:12 AM >>>",
+    f"{BO}\n03/04/2024 09:12 AM\n\nTo\nana@example.org\ncc\n\nSubject\nOrder",
+    "\tBo Lind@ACME\n\t03/04/2024 09:12 AM\n\n\t To: Ana Roy/HQ@ACME\n\t cc:\n\t Subject: Order",
+    f"{BO} on 03/04/2024 09:12:00 AM\nTo: ana@example.org\ncc:\nSubject: Order",
 ]
 # What stands before one that has them.
 ATTRIBUTIONS = [
@@ -36,6 +42,7 @@ ATTRIBUTIONS = [
     "Le 04/03/2024 à 09:12, Bo Lind a écrit :",
     f"2024年3月4日(月) 9:12 {BO}:",
     f"Þann 4. mars 2024 kl. 09:12 skrifaði {BO}:",
+    "\u202bבתאריך 4 במרץ 2024 ב-9:12 מאת \u202aBo Lind\u202c <\u202abo@example.org\u202c>:\u202c",
     f"Quoting {BO}:",
     "Bo Lind wrote:",
     f"> On 4 Mar 2024, at 09:12, {BO} wrote:\n>",
@@ -58,6 +65,7 @@ PAGES = [
 QUOTING = [
     *(("plain", f"{OWN}\n\n{header}\n\n{THEIRS}\n") for header in HEADERS),
     *(("plain", f"{OWN}\n\n{line}\n> {THEIRS}\n") for line in ATTRIBUTIONS),
+    *(("plain", f"{OWN}\n\n{BO} writes:\n\n{mark} {THEIRS}\n") for mark in ("|", "  BL>")),
     *(("html", f"<p>{OWN}</p>{page}") for page in PAGES),
 ]
 
@@ -121,6 +129,10 @@ def test_a_quoted_message_is_left_out_of_a_reply_and_kept_anywhere_else(body, ki
         "Date: 4 March 2024\nTime: 10:00\nPlace: The hall\nContact: cy@example.org",
         "From: London\nTo: Paris\nDate: 4 March 2024",
         "Name: Ana Roy\nEmail: ana@example.org\nTel: 020 7946 0000",
+        "Guest: Bo Lind\nArrives: 4 March 2024 14:00\nRoom: 12\nContact: bo@example.org",
+        "From: Ana Roy\nTo: Bo Lind\nDate: 4 March 2024\nAmount: 500 pounds",
+        "Bo Lind 03/04/2024 09:12\nTo do: pay",
+        "Type this:\nSQL> commit\n| a | b |",
         "Ana: we sell\nBo: we buy\nCy: at 10:00",
         "On 4 March 2024 the judge wrote:",
         "Bo Lind, please read this before 10:00:",
@@ -140,6 +152,11 @@ def test_the_writers_own_labels_open_no_quotation(body, subject, lines):
         ("html", f"<p>The lease says:<blockquote>{THEIRS}</blockquote>", ""),
         ("plain", f"-----Original Message-----\n{THEIRS}", ""),
         ("plain", HEADERS[0].replace(BO, "Cy").replace("Order", "Van") + f"\n\n{THEIRS}", "Cy"),
+        ("plain", HEADERS[0].replace(BO, "Cy <cy@example.org>") + f"\n\n{THEIRS}", "Cy"),
+        ("plain", f"---- Forwarded by Ana on\nMonday ----\n{HEADERS[0]}\n\n{THEIRS}", "Bo Lind"),
+        ("plain", f"---- Original message ----From: {BO} Date: 4/3/24\n\n{THEIRS}", "Bo Lind"),
+        ("plain", f"My answers are in red.\n\n{HEADERS[0]}\n\n{THEIRS}", ""),
+        ("plain", f"Host: {BO}\nWhen: 4 March 2024\nWhere: Hall\nWith: Ana Roy\n\n{THEIRS}", ""),
     ],
 )
 def test_a_reply_keeps_what_it_may_not_be_answering(body, kind, content, sender):

@@ -1,7 +1,8 @@
 """Finds the lines that open a quoted message. Their shape tells them, in any language.
 
 They are a run of labelled lines, as in `From: Bo` and `Sent: Monday`, or one line that names a
-time and a sender, as in `On 4 March 2024, Bo <bo@example.org> wrote:`.
+time and a sender, as in `On 4 March 2024, Bo <bo@example.org> wrote:`. Lotus Notes has the sender
+and the time with no labels, and then such a run.
 """
 
 import re
@@ -17,7 +18,7 @@ _LABEL = r"[^\W\d_][^\s\d:：*,]{0,19}(?: [^\s\d:：*,]{1,12}){0,2}"
 # A label that was bold in HTML may have stars around it.
 _LABELLED = re.compile(rf"\s*\**({_LABEL})\s?[:：](?!//)\**\s*(.*)")
 # A rule of dashes or underscores, with or without a few words in it.
-_RULE = re.compile(r"\s*(?:[-_=—]{5,}|[-_=—]{2,}[^-_=—]{3,80}[-_=—]{2,})\s*")
+_RULE = re.compile(r"\s*(?:[-_=—]{2,}(?:[^-_=—]|\b-\b){3,120}[-_=—]{2,}|[-_=—]{5,})\s*")
 _CLOCK = re.compile(r"(?<!\d)\d\d?(?:[:h]\d\d|\.\d\d(?![.\d]))(?::\d\d)?(?!\d)")
 _YEAR = r"(?<!\d)(?:19|20)\d\d(?!\d)"
 _DAY = re.compile(
@@ -27,6 +28,9 @@ _DAY = re.compile(
 _READABLE_DAY = re.compile(
     rf"{_YEAR}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2{_YEAR}"
     rf"|(?:\d\d?\.? [A-Za-z]{{3,9}}\.?|[A-Za-z]{{3,9}}\.? \d\d?),? {_YEAR}"
+)
+_STAMP = re.compile(
+    rf"(\S+(?: \S+){{0,5}}?) (?:on )?(\d\d?[/.]\d\d?[/.]\d{{2,4}}) {_CLOCK.pattern}.{{0,12}}"
 )
 # The shape needs none of these words. They name the sender, or confirm a shape that has few signs.
 _FROM = frozenset(
@@ -38,7 +42,12 @@ _WROTE = re.compile(
     r"(?i)\b(wrote|writes|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|kirjoitti"
     r"|napisał|napsal|писал|написал|пишет|menulis)"
 )
-_ANNOUNCED = re.compile(r"(?i)\W*(begin )?(original|forwarded) message\W*")
+_ANNOUNCED = re.compile(r"(?i)\W*(begin )?(original|forwarded) message\W*|\s*--+ forwarded .*--\s*")
+_FORWARDED = re.compile(r"(?i)forward|weitergeleitet|transféré|reenviad|encaminhad|inoltrat")
+# The marks that set the direction of a line in Hebrew or Arabic.
+_DIRECTIONS = dict.fromkeys([0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+# How a line that names a time and a sender ends.
+_ENDINGS = (":", "：", "--", ">>>")
 _NO_NAMES = frozenset("On Quoting AM PM Uhr GMT UTC".split())
 _PARTICLES = frozenset("van von der den de da di del la le bin".split())
 _LONGEST_LINE, _LONGEST_RUN = 300, 40
@@ -67,17 +76,25 @@ class _Field(NamedTuple):
 
 def opening_at(lines: Sequence[Line], at: int, envelope: Envelope) -> Opening | None:
     """Returns the opening that starts at a line, if one does."""
-    is_ruled = bool(_RULE.fullmatch(lines[at].text) or _is_announced(lines[at]))
-    start = at + is_ruled
-    if header := _header(_fields(lines[start : start + _LONGEST_RUN]), is_ruled, envelope):
-        return header._replace(length=header.length + is_ruled)
-    if _is_announced(lines[at]):
-        return Opening(1, is_in_thread=False)
-    return _attribution(lines, at, envelope)
+    rule, start = _rule_at(lines, at)
+    run = lines[start : start + _LONGEST_RUN]
+    if header := _header(_fields(run), bool(rule), envelope) or _unlabelled(run, envelope):
+        is_in_thread = header.is_in_thread and not _FORWARDED.search(rule)
+        return header._replace(length=header.length + start - at, is_in_thread=is_in_thread)
+    if _ANNOUNCED.fullmatch(rule):
+        return Opening(start - at, is_in_thread=False)
+    return _run_together(lines[at].text, envelope) or _attribution(lines, at, envelope)
 
 
-def _is_announced(line: Line) -> bool:
-    return len(line.text) < _LONGEST_LINE and _ANNOUNCED.fullmatch(line.text) is not None
+def _rule_at(lines: Sequence[Line], at: int) -> tuple[str, int]:
+    """Returns the rule that starts at a line, which may be wrapped, and the line after it."""
+    for end in (at + 1, at + 2):
+        text = " ".join(line.text.strip() for line in lines[at:end])
+        if len(text) < _LONGEST_LINE and (_RULE.fullmatch(text) or _ANNOUNCED.fullmatch(text)):
+            return text, end
+        if not text.startswith("--"):
+            break
+    return "", at
 
 
 def _fields(lines: Sequence[Line]) -> list[_Field]:
@@ -120,26 +137,74 @@ def _header(fields: list[_Field], is_ruled: bool, envelope: Envelope) -> Opening
     others = [field for field in fields if field not in subjects]
     people = [field for field in others if _is_person(field.value, envelope)]
     sender = next(iter([field for field in others if field.label in _FROM] or people), None)
-    # Some programs put the subject and the time before the sender.
-    if sender is None or not (sender is fields[0] or is_ruled or fields[0] in subjects):
+    if sender is None:
         return None
     times = [field.value for field in others if _is_time(field.value)]
     is_labelled = sender.label in _FROM
+    # Some programs put the subject or the time before the sender.
+    before = fields[: fields.index(sender)]
+    is_first = all(field in subjects or field.value in times for field in before)
+    if before and not (is_ruled or fields[0] in subjects or (is_first and is_labelled)):
+        return None
+    # A booking or an invitation also names a person and a time.
+    is_doubted = not (is_labelled or subjects or is_ruled)
+    if is_doubted and not ADDRESS.search(sender.value):
+        return None
     signs = [is_labelled, sender in people, subjects, times, is_ruled, set(people) - {sender}]
     count = sum(map(bool, signs)) + (len(fields) > 3) - (len(fields) < 3)
     is_likely = count >= 3 and (times or subjects or is_labelled)
     if not (is_likely or (is_ruled and is_labelled and times)):
         return None
-    before = fields[: fields.index(sender)]
-    is_first = all(field in subjects or field.value in times for field in before)
-    is_known = is_labelled or (is_first and sender.label not in _RECIPIENTS)
+    is_known = is_labelled or (is_first and sender.label not in _RECIPIENTS and not is_doubted)
+    has_clock = any(map(_CLOCK.search, times))
     return Opening(
         fields[-1].end,
         _named(sender.value, envelope) if is_known else "",
         _day(times[0]) if times else None,
-        is_sure=count >= 4 and len(fields) > 1,
-        is_in_thread=bool(subjects or envelope.person_in(sender.value)),
+        is_sure=count >= 4
+        and len(fields) > 1
+        and bool(subjects or is_ruled or (is_labelled and has_clock)),
+        is_in_thread=_is_in_thread(sender.value, bool(subjects), envelope),
     )
+
+
+def _is_in_thread(sender: str, has_subject: bool, envelope: Envelope) -> bool:
+    """A message from a stranger's address is passed on, and not answered."""
+    person = envelope.person_in(sender)
+    if has_subject:
+        return bool(person) or not ADDRESS.search(sender)
+    return person is not None and envelope.sender not in person
+
+
+def _unlabelled(run: Sequence[Line], envelope: Envelope) -> Opening | None:
+    """A sender and a time on one line or two, then the recipients, and last the subject."""
+    texts = [line.text.strip()[:_LONGEST_LINE] for line in run if line.depth == run[0].depth]
+    length = 1 + bool(texts and not _CLOCK.search(texts[0]))
+    found = _STAMP.fullmatch(" ".join(texts[:length]))
+    if not found or has_stop(found[1]) or _LABELLED.fullmatch(texts[0]):
+        return None
+    labels = [re.split(r"\s?[:：]", text)[0].lower() for text in texts]
+    if _RECIPIENTS.isdisjoint(labels[length : length + 3]):
+        return None
+    for end in range(length + 1, len(texts) + 1):
+        if labels[end - 1] == "subject":
+            subject = texts[end - 1].partition(":")[2]
+            if ":" not in texts[end - 1] and texts[end:]:
+                subject, end = texts[end], end + 1
+            sender = found[1] if "<" in found[1] else re.sub(r"(?<=\S)[/@][^.]*$", "", found[1])
+            is_in_thread = _is_in_thread(sender, envelope.has_subject(subject), envelope)
+            return Opening(end, _named(sender, envelope), _day(found[2]), True, is_in_thread)
+    return None
+
+
+def _run_together(text: str, envelope: Envelope) -> Opening | None:
+    """Some telephones put a rule, the whole header and the message's start on one line."""
+    rule = _RULE.match(text[:_LONGEST_LINE])
+    found = rule and _LABELLED.match(text, rule.end())
+    if not found or found[1].lower() not in _FROM:
+        return None
+    sender = _named(found[2], envelope) if ADDRESS.search(found[2].partition(":")[0]) else ""
+    return Opening(1, sender, _day(found[2]), is_sure=False)
 
 
 def _is_person(text: str, envelope: Envelope) -> bool:
@@ -169,11 +234,11 @@ def _attribution(lines: Sequence[Line], at: int, envelope: Envelope) -> Opening 
     # A long one is wrapped, and its second line has no day of its own.
     for later in lines[at + 1 : at + 2]:
         is_next = (later.paragraph, later.depth) == (first.paragraph, first.depth)
-        is_cut = is_next and not text.endswith((":", "：", "--", ".", "!", "?"))
+        is_cut = is_next and not text.endswith((*_ENDINGS, ".", "!", "?"))
         if is_cut and later.text.endswith(":") and _DAY.search(text[:_LONGEST_LINE]):
             length += not _DAY.search(later.text[:_LONGEST_LINE])
-    text = " ".join(line.text.strip() for line in lines[at : at + length])
-    if len(text) > _LONGEST_LINE or not text.endswith((":", "：", "--")):
+    text = " ".join(line.text.strip() for line in lines[at : at + length]).translate(_DIRECTIONS)
+    if len(text) > _LONGEST_LINE or not text.endswith(_ENDINGS):
         return None
     day, clock, address = _DAY.search(text), _CLOCK.search(text), ADDRESS.search(text)
     person, wrote = envelope.person_in(text), _WROTE.search(text)
@@ -189,8 +254,9 @@ def _attribution(lines: Sequence[Line], at: int, envelope: Envelope) -> Opening 
         is_likely = signs >= 3 or is_bracketed or (wrote and (day or clock or address or is_short))
     else:
         # With no marks after it, it takes all the rest.
-        is_likely = after == first.depth and day and (address or (clock and (person or wrote)))
-        is_likely = is_likely and signs >= 3
+        is_dated = day and (address or (clock and (person or wrote)))
+        is_likely = after == first.depth and signs >= 3
+        is_likely = is_likely and (is_dated or (clock and address and wrote))
     if not is_likely:
         return None
     if person and person.name and (address or sender in person.name):

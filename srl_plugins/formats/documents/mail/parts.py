@@ -10,11 +10,14 @@ from srl_plugins.core.system import extras
 from srl_plugins.formats.documents import html
 from srl_plugins.formats.documents.blocks import Block
 from srl_plugins.formats.documents.left_out import LeftOut, Notice
-from srl_plugins.formats.documents.mail.headers import decoded
+from srl_plugins.formats.documents.mail.headers import ADDRESS, decoded
 from srl_plugins.formats.documents.wrapping import has_stop
 
-# `>From` is a mailbox's escape, and `>5` and `>=` are comparisons.
-_MARKS = re.compile(r" {0,3}(?!>(?:From |[=$£€\d]))(?:> *(?=>))*> ?")
+# `>From` is a mailbox's escape, `>5` and `>=` are comparisons, and `>>> Bo >>>` names a sender.
+_MARKS = re.compile(r" {0,3}(?!>(?:From |[=$£€\d]|>> [^>].* >>>\s*$))(?:> *(?=>))*> ?")
+# A bar, or initials as in `BL>`, marks a quotation only once it has come after a sender's address.
+_OTHER_MARK = re.compile(r"\s*(\||[A-Za-z]{1,8}>)(?: |$)")
+_WRITES = re.compile(rf"<{ADDRESS.pattern}> \w+:$")
 # Mail programs wrap a quoted line of this length again, and may put no mark before its rest.
 _REWRAPPED = 60
 
@@ -139,13 +142,19 @@ def _unflowed(text: str, part: Message) -> str:
 
 
 def _lines(blocks: Iterable[Block]) -> list[Line]:
-    lines, paragraph = [], 0
+    lines: list[Line] = []
+    paragraph, other_marks = 0, set()
     for block in blocks:
         paragraph += 1
         for typed in block.text.split("\n"):
             marks = found[0] if (found := _MARKS.match(typed)) else ""
+            count = marks.count(">")
+            if other := _OTHER_MARK.match(typed):
+                if lines and _WRITES.search(lines[-1].text[-200:]):
+                    other_marks.add(other[1])
+                marks, count = (other[0], 1) if other[1] in other_marks else ("", 0)
             if (text := typed[len(marks) :].rstrip()).strip():
-                lines.append(Line(text, marks.count(">"), block, paragraph))
+                lines.append(Line(text, count, block, paragraph))
             else:
                 paragraph += 1
     for at in range(1, len(lines) - 1):

@@ -4,6 +4,7 @@ A quoted message is left out only where the mail is plainly a reply to it. Anywh
 as a quotation of its own sender, so that a wrong guess loses nothing and asserts nothing.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -15,6 +16,9 @@ from srl_plugins.formats.documents.mail.openings import Opening, opening_at
 from srl_plugins.formats.documents.mail.parts import Line
 
 _ANSWERED, _HEADER = "quoted reply", "header of a quoted message"
+
+# The writer says that their answers stand within the quoted message.
+_WITHIN = re.compile(r"(?i)\b(in-?line|below|in (red|blue|green|bold|caps|capitals))\b")
 
 
 class _Voice(NamedTuple):
@@ -67,12 +71,20 @@ class Quotations:
 
     def _open(self, opening: Opening, lines: list[Line], at: int, around: _Voice) -> _Voice:
         """Gives what follows the opening to its sender. Returns the voice of its own lines."""
+        is_own = around == self._writer and opening.sender == self._envelope.sender != ""
+        if is_own and not opening.is_sure:
+            return around
         following = lines[min(at + opening.length, len(lines) - 1)]
         depth = max(lines[at].depth, following.depth)
         is_answered = self._drops_answered and opening.is_sure and opening.is_in_thread
+        voice = _Voice(opening.sender, opening.date)
+        is_unmarked = is_answered and depth == 0 and around == self._writer
+        if is_unmarked and any(_WITHIN.search(line.text) for line in lines[:at]):
+            # No mark tells the answers from what they answer.
+            voice, is_answered = _Voice(""), False
         reason = around.reason or (_ANSWERED if is_answered else None)
         self._forget(depth)
-        voice = self._voices[depth] = _Voice(opening.sender, opening.date, reason)
+        voice = self._voices[depth] = voice._replace(reason=reason)
         return voice._replace(reason=reason or _HEADER) if opening.is_sure else voice
 
     def _forget(self, depth: int) -> None:
