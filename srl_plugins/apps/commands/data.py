@@ -8,7 +8,8 @@ more trees: DIR/train.conllu, DIR/dev.conllu, DIR/test.conllu and DIR/trees.conl
 It Happened, which judges whether events of EWT happened: DIR/train.conllu, DIR/dev.conllu and
 DIR/test.conllu. `trees` is the English dependency trees that the parser learns from: DIR/ewt/ and
 DIR/gum/, each with train.conllu, dev.conllu and test.conllu. `coreference` is GUM, LitBank and GAP
-with their mentions marked, for a linking head: DIR/gum_train.jsonl and so on. `languages` is the
+with their mentions marked, for a linking head: DIR/gum_train.jsonl and so on. `names` is two
+corpora with their proper names marked: DIR/wikigold.jsonl and DIR/loans.jsonl. `languages` is the
 dependency trees of `xx`, a file for each language in DIR/train/ and DIR/kept/, and the gold roles
 that score it in DIR/roles/.
 """
@@ -18,7 +19,7 @@ from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    corpora = "ewt examples speeches finnish factuality trees coreference languages".split()
+    corpora = "ewt examples speeches finnish factuality trees coreference names languages".split()
     parser.add_argument("corpus", choices=corpora, help="which corpus")
     parser.add_argument("directory", metavar="DIR", type=Path, help="where to write it")
     parser.add_argument(
