@@ -8,7 +8,7 @@ from tests.tiny import ROOT
 def wrong_on(text):
     """The model card must list the fault."""
     assert text in (ROOT / "docs" / "model_card.md").read_text("utf-8"), text
-    return pytest.mark.xfail(reason="the model is wrong")
+    return pytest.mark.xfail(strict=True, reason="the model is wrong")
 
 
 def known_fault(*row):

@@ -112,6 +112,13 @@ class Annotation:
     candidates: Any = None
     # None if the model does not link.
     mentions: tuple[Mention, ...] | None = None
+    # What the rules of facts made of it. Both can be remade, so neither is saved or pickled.
+    graph: Any = field(default=None, init=False, repr=False, compare=False)
+    verdicts: Any = field(default=None, init=False, repr=False, compare=False)
+
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        state = {name: getattr(self, name) for name in self.__slots__}
+        return None, state | {"graph": None, "verdicts": None}
 
     def shown_predicates(self) -> list[Predicate]:
         if self.shown is None:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.documents import PART_SENTENCES
 from srl_plugins.meaning.dates.context import Dating
-from srl_plugins.meaning.facts.genre import Genre
-from srl_plugins.meaning.facts.quotations import Quotations
+from srl_plugins.meaning.facts.document.genre import Genre
+from srl_plugins.meaning.facts.document.quotations import Quotations
 from srl_plugins.meaning.facts.reading import describe
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.bulk.buffering import buffered
 from srl_plugins.meaning.entities.candidates import Candidate, find_candidates
 from srl_plugins.meaning.entities.network import inputs_of
-from srl_plugins.meaning.facts.parse import Parse
+from srl_plugins.meaning.facts.reconcile.parse import Parse
 
 
 class Matched(NamedTuple):

@@ -15,7 +15,7 @@ from srl_plugins.labelling.steps import Batch, steps_for
 from srl_plugins.labelling.store.heads import Head
 from srl_plugins.languages import MANY
 from srl_plugins.languages.finding import find_language
-from srl_plugins.meaning.facts.restating import restatements
+from srl_plugins.meaning.facts.document.restating import restatements
 from srl_plugins.meaning.views.results import Result
 
 

@@ -20,7 +20,7 @@ from srl_plugins.meaning.entities.candidates import Candidate, find_candidates
 from srl_plugins.meaning.entities.linker import Found
 from srl_plugins.meaning.entities.network import inputs_of
 from srl_plugins.meaning.facts.factuality import Query, bounded
-from srl_plugins.meaning.facts.meanings import Reading
+from srl_plugins.meaning.facts.judge.scope import Verdicts
 from srl_plugins.meaning.facts.reading import describe, queries_of
 from srl_plugins.meaning.faults import contained
 
@@ -35,7 +35,7 @@ class Batch:
     encoded: Encoded
     annotations: Sequence[Annotation]
     # None for a sentence on which the rules failed.
-    readings: list[Reading | None] = field(default_factory=list)
+    readings: list[Verdicts | None] = field(default_factory=list)
 
 
 def _parse(batch: Batch) -> None:
@@ -84,11 +84,11 @@ def _judge(batch: Batch) -> None:
             predicate.factuality = bounded(next(scores), meaning.stance, meaning.negated)
 
 
-def _queries(reading: Reading | None, _: Annotation) -> list[Query]:
+def _queries(reading: Verdicts | None, _: Annotation) -> list[Query]:
     return queries_of(reading) if reading else []
 
 
-def _candidates(reading: Reading | None, _: Annotation) -> list[Candidate]:
+def _candidates(reading: Verdicts | None, _: Annotation) -> list[Candidate]:
     return find_candidates(reading.parse) if reading else []
 
 

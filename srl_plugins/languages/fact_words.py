@@ -24,8 +24,16 @@ class Force(NamedTuple):
 
 @dataclass(frozen=True)
 class Grammar:
-    """How a language differs from English. Its words may come in any order."""
+    """A language's habits. The defaults suit most of those that the model of many reads."""
 
+    # Whether its model was trained for it alone, so that its rolesets and features can be trusted.
+    has_own_model: bool = False
+    # Whether a subject comes before its verb, and an auxiliary too.
+    has_fixed_order: bool = False
+    # Whether a quotation mark may face either way, so that only its place says if it opens.
+    turns_quotes: bool = True
+    # Whether a statement such as `he is a doctor` needs no verb.
+    drops_copulas: bool = False
     # With no lists, a denial would go unseen, so nothing is asserted.
     is_known: bool = True
     # Whether several negative words in a clause negate it once, as in `no vino nadie`.
@@ -58,8 +66,7 @@ class Grammar:
 class FactWords:
     """Each is in lower case, with straight apostrophes. A phrase has one space between words."""
 
-    # English has none, since the rules take its habits for granted.
-    grammar: Grammar | None = None
+    grammar: Grammar = Grammar(has_own_model=True, has_fixed_order=True, turns_quotes=False)
 
     # -- Modality
     # Each modal's modality, and another that it has when it is negated.
@@ -73,8 +80,15 @@ class FactWords:
     conditional_modals: Words = frozenset()
     # They advise, and bind only in an agreement.
     advising_modals: Words = frozenset()
+    # With a perfect infinitive, they pass on what people say: German `soll … haben`.
+    hearsay_modals: Words = frozenset()
+    perfect_auxiliaries: Words = frozenset()
+    # They only carry a tense or a negator: `did`.
+    dummy_verbs: Words = frozenset()
     # The lemmas that are a modal for the clause under them, as in `has to` and `the right to`.
     semi_modals: Mapping[str, Force] = field(default_factory=dict)
+    # If there are any, only these give their subject such a noun: `has`, `reserves`.
+    holdings: Words = frozenset()
     # Those that are one for their object's clause, or in the passive: `requires Al to pay`.
     impositions: Mapping[str, Force] = field(default_factory=dict)
     # Those that bind their subject in the present tense: `agrees to`.
@@ -83,11 +97,26 @@ class FactWords:
     licensed_acts: Words = frozenset()
     involuntary_acts: Words = frozenset()
     stipulations: Words = frozenset()
+    # Those of what comes about, which `should` foretells.
+    outcomes: Words = frozenset()
+    # Predicates that bind their subject in an agreement: `is responsible for`.
+    liabilities: Mapping[str, Force] = field(default_factory=dict)
+    # To have one of these, or to be so, is a right: `a right`, `entitled`.
+    entitlements: Words = frozenset()
+    # Nouns for a party to an agreement, for what is none, and for what a party bears.
+    parties: Words = frozenset()
+    things: Words = frozenset()
+    costs: Words = frozenset()
+    # Pronouns that stand for people.
+    persons: Words = frozenset()
     # They lift a duty.
     reliefs: Words = frozenset()
     # What an agreement calls itself, and the words that point to it.
     agreements: Words = frozenset()
     demonstratives: Words = frozenset()
+    # What it says that it does, and words that few other texts use.
+    enactings: Words = frozenset()
+    legalese: Words = frozenset()
 
     # -- Negation
     negators: Words = frozenset()
@@ -111,6 +140,12 @@ class FactWords:
     handlings: Words = frozenset()
     # They report, but their subject is no source: `seems`.
     seemings: Words = frozenset()
+    # The plainest verbs of saying, which may have the hearer as their object.
+    tellings: Words = frozenset()
+    # Nouns whose clause holds in `The trouble is that`.
+    explanations: Words = frozenset()
+    # After one of these verbs, `according to` names no source: `varies`.
+    conforming: Words = frozenset()
     asking: Words = frozenset()
     # The stance that a modifier gives its word: `allegedly`, `perhaps`.
     hedges: Mapping[str, str] = field(default_factory=dict)
@@ -123,11 +158,13 @@ class FactWords:
     time_links: Words = frozenset()
     # Of those, the ones that in the present tense say what happens each time, if it ever does.
     general_links: Words = frozenset()
+    # They open a clause that came later, unless one of the `forestalling` verbs prevented it.
+    limit_links: Words = frozenset()
+    forestalling: Words = frozenset()
     # They open a gerund that goes along with its verb: `by closing`.
     manner_links: Words = frozenset()
     # They may open a clause that names a source: `as Al said`.
     reporting_links: Words = frozenset()
-    manner_questions: Words = frozenset()
     # They end a person's name, after a comma.
     name_suffixes: Words = frozenset()
     # A command with one of these is a request.
@@ -153,6 +190,10 @@ class FactWords:
     # In a lead-in, these stand for the items, if one is a pointer: `any of the following`.
     placeholders: Words = frozenset()
     pointers: Words = frozenset()
+    # They open words that go with every item: `in each case`.
+    distributives: Words = frozenset()
+    # In a list of verbs, these do not share the last one's object.
+    intransitives: Words = frozenset()
 
     # -- Subjects and wording
     # Their subject does what their clause says, even if they have an object.
@@ -165,6 +206,10 @@ class FactWords:
     subjectless: Words = frozenset()
     complementizers: Words = frozenset()
     infinitive_marker: str | None = None
+    # A verb with the adjective that is part of it: `hold harmless`.
+    fused_verbs: Words = frozenset()
+    # They open a clause that stands for a thing: `what Al found`.
+    free_relatives: Words = frozenset()
     # They are no part of an agent or a patient.
     agent_markers: Words = frozenset()
     # Titles that are written with a capital, as a first name is.

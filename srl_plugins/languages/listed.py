@@ -50,6 +50,9 @@ def fact_words(
     reporting_hedges: Words,
     supposing_hedges: Words,
     weak_negators: Words,
+    duties: Words,
+    rights: Words,
+    bans: Words,
     lifted_duties: Words = frozenset(),
     conditionals: Words = frozenset(),
     **lists: Any,
@@ -58,16 +61,20 @@ def fact_words(
 
     `modals` has the modality of each form, whether it is an auxiliary or a verb above its clause.
     Negated, one of `lifted_duties` sets no ban, as `need not` does not. `conditionals` are such as
-    `would`. A clause under a verb of `saying` is reported, and one under a verb of `denying` is
+    `would`. `duties`, `rights` and `bans` set one with no modal, as `obliged` and `the right` do.
+    A clause under a verb of `saying` is reported, and one under a verb of `denying` is
     denied. Under any other word it is only supposed.
     """
     signs = dict.fromkeys(saying, SAYS + OPEN) | dict.fromkeys(denying, DENIES + OPEN)
     hedges = dict.fromkeys(reporting_hedges, REPORTED)
     # Many a word for `hardly` also means `probably not`.
     hedges |= dict.fromkeys(supposing_hedges | weak_negators, SUPPOSED)
+    forces = dict.fromkeys(duties, Force("obligation")) | dict.fromkeys(rights, Force("permission"))
+    forces |= dict.fromkeys(bans, Force("obligation", negates=True))
     return FactWords(
+        impositions=forces,
         modals={**modals, **dict.fromkeys(conditionals, "possibility")},
-        semi_modals={word: Force(modality) for word, modality in modals.items()},
+        semi_modals={word: Force(modality) for word, modality in modals.items()} | forces,
         negated_modals=dict.fromkeys(lifted_duties, "possibility"),
         conditional_modals=conditionals,
         implications={(word, link): sign for word, sign in signs.items() for link in _LINKS},

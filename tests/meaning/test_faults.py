@@ -2,7 +2,7 @@
 
 import pytest
 
-from srl_plugins.meaning.facts.parse import Parse
+from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.faults import STRICT
 
 TEXT = 'Ann sold the van. "Bo did not buy the zebra," Al said. Cy sold the farm.'

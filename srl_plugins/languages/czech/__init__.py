@@ -45,6 +45,10 @@ class Czech(Listed):
             "třeba nutné nutno"
         ),
         conditionals=words("by bych bys bychom byste"),
+        duties=words("povinen povinna povinno povinni povinny povinnost zavazuj*"),
+        rights=words("oprávněn oprávněna oprávněni právo dovoleno"),
+        bans=words("zakázán*"),
+        hearsay_modals=words("měl měla měli měly"),
         negators=words("ne ani nikdy nikoli nikoliv"),
         negative_starts=words(
             "nikdo nikoho nikomu nikým nic ničeho ničemu ničím žádný žádná žádné žádného žádnou "

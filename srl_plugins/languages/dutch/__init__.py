@@ -34,6 +34,11 @@ class Dutch(Listed):
         ),
         lifted_duties=words("hoeft hoef hoeven hoefde"),
         conditionals=words("zou zouden"),
+        duties=words("verplicht gehouden verplichting verbindt"),
+        rights=words("gerechtigd bevoegd recht toegestaan"),
+        bans=words("verboden"),
+        hearsay_modals=words("zou zouden schijnt schijnen"),
+        perfect_auxiliaries=words("hebben zijn"),
         negators=words("niet nooit noch nimmer evenmin"),
         negative_starts=words("geen niemand niets niks nergens noch"),
         false_negatives=words(

@@ -21,15 +21,18 @@ FACT_WORDS = FactWords(
     permitting_modals=words("may"),
     conditional_modals=words("would 'd"),
     advising_modals=words("should ought better need suppose"),
+    perfect_auxiliaries=words("have 've"),
+    dummy_verbs=words("do does did"),
     semi_modals=table(
         {
-            _DUTY: "have get need ought responsible duty obligation responsibility",
+            _DUTY: "have get need ought responsible liable duty obligation responsibility",
             _LEAVE: "free right permission option",
             Force("ability"): "able ability",
             Force("ability", negates=True): "unable",
             Force("future"): "go gon about",
         }
     ),
+    holdings=words("have be reserve retain hold keep assume accept"),
     impositions=table(
         {
             _DUTY: "require oblige obligate suppose bind bound",
@@ -54,12 +57,36 @@ FACT_WORDS = FactWords(
         """mean include deem construe interpret govern apply survive constitute remain prevail
         control own expire affect inure refer have be become belong vest consider"""
     ),
+    outcomes=words(
+        """arrive close end last cost rise fall grow improve increase decrease work suffice boost
+        reach result lead benefit ease recover happen occur appear"""
+    ),
+    liabilities=table(
+        {_DUTY: "responsible liable responsibility obligation duty payable", _LEAVE: "free"}
+    ),
+    entitlements=words("right option entitle entitled privilege access use"),
+    parties=words(
+        """party tenant landlord lessee lessor subtenant sublandlord sublessee sublessor guarantor
+        buyer seller purchaser vendor supplier customer client licensee licensor contractor
+        subcontractor consultant employee employer borrower lender owner provider recipient company
+        distributor insurer sponsor user member executive agent assignee occupant resident"""
+    ),
+    things=words(
+        """it this that these such rent payment fee notice amount sum deposit interest charge cost
+        price premises property insurance policy coverage work consent approval obligation right
+        liability failure termination default use period date lease contract invoice report service
+        product software content information improvement alteration assignment waiver"""
+    ),
+    costs=words("cost expense"),
+    persons=words("i we you he she they one who everyone everybody someone anyone nobody people"),
     reliefs=words("excuse exempt relieve"),
     agreements=words(
         """agreement contract lease license licence deed terms addendum tenancy covenant eula bylaws
         indenture"""
     ),
     demonstratives=words("this these"),
+    enactings=words("make enter govern apply bind constitute agree accept form cover commence"),
+    legalese=words("shall hereby herein hereof hereto hereunder hereinafter thereof"),
     negators=words("not n't nt never neither nor cannot"),
     weak_negators=words("hardly scarcely barely rarely seldom few"),
     negative_starts=words("no nobody noone nothing none neither nowhere not never"),
@@ -72,7 +99,8 @@ FACT_WORDS = FactWords(
     ),
     negative_links=words("without instead_of rather_than far_from"),
     false_negatives=words(
-        """not_only n't_only not_just n't_just not_merely not_simply not_least not_to_mention
+        """not_only n't_only not_just n't_just not_merely n't_merely not_simply n't_simply
+        not_least not_to_mention
         no_more_than no_less no_fewer no_later no_earlier no_sooner no_longer_than no_greater
         not_more not_less not_fewer not_later not_long not_far not_surprisingly not_because
         no_doubt no_matter no_wonder no_. no_- no_, nothing_but nothing_less nothing_short
@@ -86,6 +114,15 @@ FACT_WORDS = FactWords(
         read bring hold express reach have find provide present offer release send take cite"""
     ),
     seemings=words("seem appear look sound turn_out"),
+    tellings=words("say tell add write warn"),
+    explanations=words(
+        """trouble problem point thing reason result difference issue catch irony upshot lesson
+        advantage disadvantage drawback benefit downside answer consequence effect snag difficulty
+        bottom_line line key beauty paradox tragedy"""
+    ),
+    conforming=words(
+        "vary differ act live proceed go work classify sort rank divide pay make use do adjust"
+    ),
     asking=words("ask wonder inquire enquire question query"),
     hedges=table(
         {
@@ -102,13 +139,17 @@ FACT_WORDS = FactWords(
         in_the_event subject_to only_if even_if only_when only_where assuming supposing
         to_the_extent whenever"""
     ),
-    exceptions=words("except save_as save_where"),
+    exceptions=words(
+        """except save_as save_where save_for other_than with_the_exception without_the_prior
+        without_prior without_the_consent without_the_written without_first"""
+    ),
     granting_links=words("because although though whereas given now_that even_though despite"),
     time_links=words("when after while whilst as since once where just_as as_soon_as"),
     general_links=words("when once after as_soon_as"),
     manner_links=words("by after while whilst despite since on upon in when through with thereby"),
     reporting_links=words("as"),
-    manner_questions=words("how why"),
+    limit_links=words("before until till"),
+    forestalling=words("die stop prevent catch flee escape cancel abandon intercept foil halt"),
     name_suffixes=words("jr jr. sr sr. inc inc. ltd ltd. llc"),
     courtesies=words("please"),
     texts=words("nothing agreement provision section clause paragraph term heading"),
@@ -139,6 +180,10 @@ FACT_WORDS = FactWords(
     ),
     placeholders=words("do any all each either one of the following things these as follows"),
     pointers=words("following follows"),
+    distributives=words("in_each_case in_either_case in_all_cases"),
+    intransitives=words(
+        "come go stop wait stay sit stand try appear attend arrive pause rise fall"
+    ),
     subject_control=words("promise vow threaten offer owe spend waste use take"),
     open_control=words(
         "recommend suggest advise allow permit forbid prohibit ban involve require mean include say"
@@ -151,6 +196,8 @@ FACT_WORDS = FactWords(
     ),
     complementizers=words("that"),
     infinitive_marker="to",
+    fused_verbs=words("hold_harmless save_harmless keep_harmless"),
+    free_relatives=words("what whatever"),
     agent_markers=words("by of"),
     titles=words(
         """president senator sen governor gov mayor minister chancellor secretary chairman

@@ -35,6 +35,9 @@ class Finnish(Listed):
             "possibility: saattaa saattoi saattavat saattaisi saatetaan taitaa"
         ),
         lifted_duties=words("tarvitse tarvitsee täytyy"),
+        duties=words("velvollinen velvollisia velvollisuus velvoitettu sitoutuu"),
+        rights=words("oikeus oikeutettu sallittu"),
+        bans=words("kielletty kiellettyä"),
         negators=words("ei en et emme ette eivät älä älkää eikä enkä etkä emmekä eivätkä muttei"),
         negative_starts=words("kukaan mikään mitään ketään kumpikaan"),
         false_negatives=words("ei_vain ei_ainoastaan ei_pelkästään"),

@@ -40,6 +40,11 @@ class French(Listed):
             "pouvaient pourra pourront pu puisse puissent pouvoir; possibility: pourrait "
             "pourraient pourrais pourrions"
         ),
+        duties=words("tenu tenue tenus tenues obligé* obligation engage engagent"),
+        rights=words("droit autorisé*"),
+        bans=words("interdit*"),
+        hearsay_modals=words("aurait auraient serait seraient"),
+        perfect_auxiliaries=words("aurait auraient serait seraient"),
         negators=words("ne n' pas jamais ni non nullement aucunement"),
         negative_starts=words("aucun aucune rien nul nulle ni"),
         false_negatives=words(
@@ -61,7 +66,7 @@ class French(Listed):
         supposing_hedges=words(
             "peut-être probablement éventuellement vraisemblablement potentiellement presque"
         ),
-        source_phrases=words("selon d'_après"),
+        source_phrases=words("selon d'_après aux_dires"),
         conjunctions=groups("and: et puis; or: ou; nor: ni; but: mais"),
         complementizers=words("que qu'"),
         granting_links=words("parce puisque car bien_que quoique"),

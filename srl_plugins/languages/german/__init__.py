@@ -41,6 +41,11 @@ class German(Listed):
         ),
         lifted_duties=words("muss muß musst müssen müsst musste mussten müsse müsste müssten"),
         conditionals=words("würde würden würdest"),
+        duties=words("verpflichtet verpflichten pflicht verpflichtung"),
+        rights=words("berechtigt befugt recht erlaubt gestattet"),
+        bans=words("verboten untersagt"),
+        hearsay_modals=words("soll sollen solle"),
+        perfect_auxiliaries=words("haben sein"),
         negators=words("nicht nie niemals weder keineswegs keinesfalls"),
         negative_starts=words(
             "kein keine keinen keinem keiner keines keinerlei niemand niemanden niemandem nichts "
@@ -65,7 +70,9 @@ class German(Listed):
             "vielleicht möglicherweise wahrscheinlich vermutlich eventuell hoffentlich wohl fast "
             "beinahe"
         ),
-        source_phrases=words("laut"),
+        source_phrases=words(
+            "laut nach_angaben nach_aussage nach_aussagen nach_ansicht nach_informationen"
+        ),
         conjunctions=groups("and: und sowie; or: oder; nor: noch weder; but: aber sondern doch"),
         complementizers=words("dass daß"),
         granting_links=words("weil da obwohl obgleich denn"),

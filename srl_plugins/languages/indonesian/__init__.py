@@ -32,6 +32,9 @@ class Indonesian(Listed):
             "permission: boleh berhak; ability: dapat bisa mampu; possibility: mungkin"
         ),
         lifted_duties=words("harus perlu wajib"),
+        duties=words("berkewajiban diwajibkan diharuskan kewajiban"),
+        rights=words("diperbolehkan diizinkan hak"),
+        bans=words("dilarang"),
         negators=words("tidak tak bukan bukanlah tidaklah belum jangan tiada nggak"),
         negative_starts=words("tidak tak tiada"),
         false_negatives=words(
@@ -50,7 +53,7 @@ class Indonesian(Listed):
         ),
         denying=words("membantah dibantah menyangkal menampik"),
         asking=words("bertanya menanyakan ditanya tanya"),
-        reporting_hedges=words("konon kabarnya tampaknya rupanya diduga"),
+        reporting_hedges=words("konon kabarnya tampaknya rupanya diduga katanya"),
         supposing_hedges=words("barangkali kemungkinan hampir nyaris semoga"),
         source_phrases=words("menurut menurutnya"),
         conjunctions=groups(
@@ -63,6 +66,7 @@ class Indonesian(Listed):
         first_persons=words("saya aku kami kita"),
         quantifiers=words("setiap semua siapa"),
         grammar=Grammar(
+            drops_copulas=True,
             relatives=words("yang"),
             has_concord=True,
             plain_negators=words("tidak tak"),

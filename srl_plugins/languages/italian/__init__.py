@@ -37,6 +37,11 @@ class Italian(Listed):
             "poter; possibility: potrebbe potrebbero potrei potremmo vuole voglio vogliamo "
             "vogliono voleva volevano voluto vorrebbe vorrei"
         ),
+        duties=words("tenuto tenuta tenuti tenute obbligat* obbligo impegna impegnano obbliga"),
+        rights=words("diritto facoltà autorizzat* consentito"),
+        bans=words("vietat* proibit*"),
+        hearsay_modals=words("avrebbe avrebbero sarebbe sarebbero"),
+        perfect_auxiliaries=words("avrebbe avrebbero sarebbe sarebbero"),
         negators=words("non né neanche nemmeno neppure"),
         negative_starts=words("nessuno nessuna nessun nessun' niente nulla né"),
         false_negatives=words(
@@ -54,7 +59,7 @@ class Italian(Listed):
         asking=words("chied* chies* domand*"),
         reporting_hedges=words("presumibilmente apparentemente presunto presunta"),
         supposing_hedges=words("forse probabilmente magari possibilmente eventualmente quasi"),
-        source_phrases=words("secondo stando_a"),
+        source_phrases=words("secondo stando_a a_detta"),
         conjunctions=groups("and: e ed; or: o oppure; nor: né; but: ma però bensì"),
         complementizers=words("che"),
         granting_links=words("perché poiché siccome sebbene benché nonostante"),

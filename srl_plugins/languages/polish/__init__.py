@@ -42,6 +42,10 @@ class Polish(Listed):
             "zobowiązany"
         ),
         conditionals=words("by bym byś byśmy"),
+        duties=words("zobowiązan* obowiązan* obowiązek zobowiązuj*"),
+        rights=words("uprawnion* prawo dozwolon*"),
+        bans=words("zabronion* zakazan* zabrania"),
+        hearsay_modals=words("miał miała miało mieli miały"),
         negators=words("nie ani nigdy"),
         negative_starts=words(
             "nikt nikogo nikomu nic niczego żaden żadna żadne żadnego żadnej żadnych ani"

@@ -34,6 +34,11 @@ class Portuguese(Listed):
             "possam poder; possibility: poderia poderiam"
         ),
         lifted_duties=words("precisa preciso precisamos precisam"),
+        duties=words("obrigad* obriga obrigam obrigação compromete comprometem"),
+        rights=words("direito autorizad* permitido"),
+        bans=words("proibid* vedad*"),
+        hearsay_modals=words("teria teriam terá terão"),
+        perfect_auxiliaries=words("teria teriam terá terão"),
         negators=words("não nunca jamais nem tampouco"),
         negative_starts=words("ninguém nenhum nenhuma nada nem"),
         false_negatives=words("não_só não_apenas não_somente não_obstante nada_menos sem_dúvida"),

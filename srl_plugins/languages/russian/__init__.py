@@ -36,6 +36,9 @@ class Russian(Listed):
         ),
         lifted_duties=words("обязан обязана обязаны необходимо придется придётся пришлось"),
         conditionals=words("бы б"),
+        duties=words("обязуется обязуются обязанность"),
+        rights=words("право разрешается"),
+        bans=words("запрещено запрещен* запрещён запрещается"),
         negators=words("не ни нет нельзя никогда невозможно"),
         negative_starts=words(
             "никто никого никому ничто ничего никакой никакая никакие никаких никакого ни"
@@ -51,9 +54,12 @@ class Russian(Listed):
         ),
         denying=words("отриц* опроверг*"),
         asking=words("спрос* спраш* поинтерес*"),
-        reporting_hedges=words("якобы предположительно по-видимому видимо похоже"),
+        reporting_hedges=words("якобы предположительно по-видимому видимо похоже мол дескать"),
         supposing_hedges=words("возможно вероятно наверное пожалуй почти чуть"),
-        source_phrases=words("согласно по_словам по_данным по_мнению по_информации по_сообщениям"),
+        source_phrases=words(
+            "согласно по_словам по_данным по_мнению по_информации по_сообщениям "
+            "со_слов по_сообщению по_версии"
+        ),
         conjunctions=groups("and: и а; or: или либо; nor: ни; but: но однако"),
         complementizers=words("что"),
         granting_links=words("потому поскольку хотя так_как"),
@@ -62,6 +68,7 @@ class Russian(Listed):
         first_persons=words("я мы"),
         quantifiers=words("каждый любой все всякий кто"),
         grammar=Grammar(
+            drops_copulas=True,
             relatives=words(
                 "который которая которое которые которого которой которую которому которым которых "
                 "которыми котором"

@@ -33,6 +33,11 @@ class Spanish(Listed):
             "puedes podemos pueden podía podían pudo pudieron podrá podrán pueda puedan podido "
             "poder; possibility: podría podrían podríamos pudiera"
         ),
+        duties=words("obligad* obliga obligan obligación compromete comprometen"),
+        rights=words("derecho autorizad* facultad* permitido"),
+        bans=words("prohibid* prohíbe"),
+        hearsay_modals=words("habría habrían"),
+        perfect_auxiliaries=words("habría habrían"),
         negators=words("no nunca jamás ni tampoco"),
         negative_starts=words("nadie ningún ninguno ninguna nada ni"),
         false_negatives=words(
@@ -54,7 +59,7 @@ class Spanish(Listed):
             "supuestamente presuntamente aparentemente presunto presunta supuesto"
         ),
         supposing_hedges=words("quizá quizás probablemente posiblemente acaso casi ojalá tal"),
-        source_phrases=words("según de_acuerdo_con"),
+        source_phrases=words("según de_acuerdo_con a_juicio"),
         conjunctions=groups("and: y e; or: o u; nor: ni; but: pero sino"),
         complementizers=words("que"),
         granting_links=words("porque aunque pues ya_que puesto_que"),

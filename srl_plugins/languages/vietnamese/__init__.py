@@ -29,6 +29,9 @@ class Vietnamese(Listed):
             "không_thể; possibility: có_lẽ"
         ),
         lifted_duties=words("phải cần cần_phải"),
+        duties=words("nghĩa_vụ trách_nhiệm buộc bắt_buộc cam_kết"),
+        rights=words("quyền có_quyền"),
+        bans=words("cấm nghiêm_cấm"),
         negators=words("không chẳng chưa đừng chả chớ"),
         negative_starts=words("không chẳng"),
         false_negatives=words(
@@ -56,6 +59,7 @@ class Vietnamese(Listed):
         first_persons=words("tôi chúng_tôi chúng_ta"),
         quantifiers=words("mọi mỗi bất_kỳ bất_cứ ai"),
         grammar=Grammar(
+            drops_copulas=True,
             has_concord=True,
             plain_negators=words("không"),
             drops_subjects=True,

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from srl_plugins.languages import get_language
 from srl_plugins.languages.entity_words import EntityWords
-from srl_plugins.meaning.facts.appositions import appositions, is_name, is_title
-from srl_plugins.meaning.facts.parse import Parse
-from srl_plugins.meaning.facts.phrases import noun_phrase
-from srl_plugins.meaning.facts.polarity import negative_start
+from srl_plugins.meaning.facts.reconcile.appositions import appositions, is_name, is_title
+from srl_plugins.meaning.facts.reconcile.parse import Parse
+from srl_plugins.meaning.facts.reconcile.phrases import noun_phrase
+from srl_plugins.meaning.facts.reconcile.polarity import negative_start
 
 PRONOUN, NAME, DESCRIPTION = "pronoun", "name", "description"
 _LONGEST = 12

@@ -11,9 +11,9 @@ from srl_plugins.core.entities import Mention
 from srl_plugins.core.facts import STANCES
 from srl_plugins.core.sentence import Span
 from srl_plugins.meaning.entities.candidates import find_candidates
-from srl_plugins.meaning.facts.quotations import Quotations
+from srl_plugins.meaning.facts.document.quotations import Quotations
+from srl_plugins.meaning.facts.document.restating import restatements
 from srl_plugins.meaning.facts.reading import describe, facts_of
-from srl_plugins.meaning.facts.restating import restatements
 
 WORDS = """Al Lee Ltd said denied that if to not no and or is be shall may has the a it she
     who , ( ) " - : ; ? as by according false claim failed sold required right up how Mr. May

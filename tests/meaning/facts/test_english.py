@@ -1,39 +1,20 @@
-"""Facts from the ready model, on the sentences that break other tools, and on their neighbours."""
+"""Facts of the sentences that break other tools, and on their neighbours."""
 
 import pytest
 
-
-def frame_of(english, text, verb):
-    return next(frame for frame in english.label(text).frames if frame.verb == verb)
+from tests.frozen import label
 
 
-def facts_with(english, text, verb):
-    return [fact for fact in english.label(text).facts if verb in fact.relation.split()]
+def frame_of(text, verb):
+    return next(frame for frame in label(text).frames if frame.verb == verb)
 
 
-def triples(english, text):
-    return [(fact.subject, fact.relation, fact.object) for fact in english.label(text).facts]
+def facts_with(text, verb):
+    return [fact for fact in label(text).facts if verb in fact.relation.split()]
 
 
-@pytest.mark.parametrize(
-    ("text", "verb", "parent", "happened"),
-    [
-        ("Acme failed to acquire Beta.", "acquire", "failed", False),
-        ("Al denied that he took the bribe.", "took", "denied", False),
-        ("The council refused to repair the road.", "repair", "refused", False),
-        ("Mia forgot to lock the door.", "lock", "forgot", False),
-        ("The storm prevented us from leaving.", "leaving", "prevented", False),
-        ("Tom hopes to win the race.", "win", "hopes", False),
-        ("Acme managed to acquire Beta.", "acquire", "managed", True),
-        ("Al regrets that he left.", "left", "regrets", True),
-        ("Mia forgot that she locked the door.", "locked", "forgot", True),
-        ("Nobody noticed that the pipe leaked.", "leaked", "noticed", True),
-    ],
-)
-def test_a_parent_decides_whether_it_happened(english, text, verb, parent, happened):
-    frame = frame_of(english, text, verb)
-    assert (frame.factuality > 0.5) == happened
-    assert frame.parent == frame_of(english, text, parent).index
+def triples(text):
+    return [(fact.subject, fact.relation, fact.object) for fact in label(text).facts]
 
 
 @pytest.mark.parametrize(
@@ -45,8 +26,8 @@ def test_a_parent_decides_whether_it_happened(english, text, verb, parent, happe
         ("Mia took the train.", "took", None),
     ],
 )
-def test_a_claim_has_its_source(english, text, verb, source):
-    assert [fact.attributed_to for fact in facts_with(english, text, verb)] == [source]
+def test_a_claim_has_its_source(text, verb, source):
+    assert [fact.attributed_to for fact in facts_with(text, verb)] == [source]
 
 
 @pytest.mark.parametrize(
@@ -65,9 +46,9 @@ def test_a_claim_has_its_source(english, text, verb, source):
         ("Tom said that nobody came.", "said", False),
     ],
 )
-def test_negation(english, text, verb, negated):
-    assert frame_of(english, text, verb).negated == negated
-    assert {fact.negated for fact in facts_with(english, text, verb)} == {negated}
+def test_negation(text, verb, negated):
+    assert frame_of(text, verb).negated == negated
+    assert {fact.negated for fact in facts_with(text, verb)} == {negated}
 
 
 @pytest.mark.parametrize(
@@ -79,8 +60,8 @@ def test_negation(english, text, verb, negated):
         ("The buyer shall not do any of the following:\n- copy the manual\n- sell the manual", 2),
     ],
 )
-def test_a_list_shares_its_subject_modal_and_negation(english, text, count):
-    facts = [fact for fact in english.label(text).facts if " do" not in fact.relation]
+def test_a_list_shares_its_subject_modal_and_negation(text, count):
+    facts = [fact for fact in label(text).facts if " do" not in fact.relation]
     found = [(fact.agent, fact.modality, fact.negated) for fact in facts]
     assert found == [("The buyer", "obligation", True)] * count
 
@@ -97,15 +78,15 @@ def test_a_list_shares_its_subject_modal_and_negation(english, text, count):
         ("Mia sold the van.", None, False),
     ],
 )
-def test_modality(english, text, modality, negated):
-    (fact,) = english.label(text).facts
+def test_modality(text, modality, negated):
+    (fact,) = label(text).facts
     assert (fact.modality, fact.negated) == (modality, negated)
 
 
 @pytest.mark.parametrize("least", [0, 0.3, 0.6, 0.9, 0.99, 1])
 @pytest.mark.parametrize("text", ["It's no longer true.", "Mia hardly ever did not pay."])
-def test_no_threshold_reverses_a_meaning(english, text, least):
-    result = english.label(text).above(least)
+def test_no_threshold_reverses_a_meaning(text, least):
+    result = label(text).above(least)
     assert all(fact.negated for fact in result.facts)
     for frame in result.frames:
         if frame.kind == "verb":
@@ -114,14 +95,14 @@ def test_no_threshold_reverses_a_meaning(english, text, least):
             )
 
 
-def test_a_condition_is_kept_and_is_not_asserted(english):
+def test_a_condition_is_kept_and_is_not_asserted():
     text = "If the rent is late, the tenant must pay a fee."
-    assert [fact.condition for fact in facts_with(english, text, "pay")] == ["If the rent is late"]
-    assert all(frame.factuality < 0.5 for frame in english.label(text).frames)
+    assert [fact.condition for fact in facts_with(text, "pay")] == ["If the rent is late"]
+    assert all(frame.stance == "supposed" for frame in label(text).frames)
 
 
-def test_lists_give_a_fact_for_each_pair(english):
-    assert triples(english, "Ann and Bo bought apples and pears.") == [
+def test_lists_give_a_fact_for_each_pair():
+    assert triples("Ann and Bo bought apples and pears.") == [
         (subject, "bought", fruit) for subject in ("Ann", "Bo") for fruit in ("apples", "pears")
     ]
 
@@ -137,40 +118,29 @@ def test_lists_give_a_fact_for_each_pair(english):
         "The cook mixed flour and water.",
     ],
 )
-def test_a_list_stays_whole_where_splitting_would_change_the_meaning(english, text):
-    assert len(english.label(text).facts) == 1
+def test_a_list_stays_whole_where_splitting_would_change_the_meaning(text):
+    assert len(label(text).facts) == 1
 
 
 @pytest.mark.parametrize("text", ["The van was sold by Ann.", "Ann sold the van."])
-def test_agent_and_patient_are_the_same_in_either_voice(english, text):
-    (fact,) = english.label(text).facts
+def test_agent_and_patient_are_the_same_in_either_voice(text):
+    (fact,) = label(text).facts
     assert (fact.agent, fact.patient.lower()) == ("Ann", "the van")
 
 
-def test_a_relation_holds_its_auxiliaries_particle_and_preposition(english):
-    assert triples(english, "The van was sold to Bo.") == [("The van", "was sold to", "Bo")]
-    assert triples(english, "Bo has picked the kids up.") == [("Bo", "has picked up", "the kids")]
+def test_a_relation_holds_its_auxiliaries_particle_and_preposition():
+    assert triples("The van was sold to Bo.") == [("The van", "was sold to", "Bo")]
+    assert triples("Bo has picked the kids up.") == [("Bo", "has picked up", "the kids")]
 
 
-def test_appositions_and_gerunds(english):
+def test_appositions_and_gerunds():
     text = "Lena, a nurse, cut costs by closing the ward."
-    assert {("Lena", "is", "a nurse"), ("Lena", "cut", "costs")} <= set(triples(english, text))
-    assert [fact.agent for fact in facts_with(english, text, "closing")] == ["Lena"]
+    assert {("Lena", "is", "a nurse"), ("Lena", "cut", "costs")} <= set(triples(text))
+    assert [fact.agent for fact in facts_with(text, "closing")] == ["Lena"]
 
 
-def test_a_clitic_is_no_agent(english):
-    assert [fact.agent for fact in facts_with(english, "Let's go.", "go")] == ["us"]
-
-
-def test_hiding_frames_changes_no_other_frames_meaning(english):
-    import srl_plugins
-
-    text = "The firm has not made a decision to close the plant."
-    verbs = [frame for frame in english.label(text).frames if frame.kind == "verb"]
-    fewer = srl_plugins.load(auxiliaries=False, nouns=False, adjectives=False).label(text).frames
-    assert [(frame.index, frame.negated, frame.factuality) for frame in fewer] == [
-        (frame.index, frame.negated, frame.factuality) for frame in verbs
-    ]
+def test_a_clitic_is_no_agent():
+    assert [fact.agent for fact in facts_with("Let's go.", "go")] == ["us"]
 
 
 @pytest.mark.parametrize(
@@ -181,8 +151,8 @@ def test_hiding_frames_changes_no_other_frames_meaning(english):
         ("Most jobs are in mining, trade and farming, she said.", "said", None),
     ],
 )
-def test_a_clause_gives_no_scraps(english, text, verb, wanted):
-    facts = facts_with(english, text, verb)
+def test_a_clause_gives_no_scraps(text, verb, wanted):
+    facts = facts_with(text, verb)
     if wanted:
         assert [(fact.subject, fact.object, fact.modifiers) for fact in facts] == wanted
     else:
@@ -192,8 +162,8 @@ def test_a_clause_gives_no_scraps(english, text, verb, wanted):
 @pytest.mark.parametrize(
     "text", ["Tin closed at 40 dollars, up 2 dollars.", "We saw The Hague, New York, and Oslo."]
 )
-def test_an_amount_or_a_lists_item_is_no_apposition(english, text):
-    assert not {"is", "are"} & {fact.relation for fact in english.label(text).facts}
+def test_an_amount_or_a_lists_item_is_no_apposition(text):
+    assert not {"is", "are"} & {fact.relation for fact in label(text).facts}
 
 
 @pytest.mark.parametrize(
@@ -204,5 +174,5 @@ def test_an_amount_or_a_lists_item_is_no_apposition(english, text):
         "Our troops and a strong navy are helping that peace to take hold.",
     ],
 )
-def test_a_verb_with_no_argument_of_its_own_may_borrow_a_list(english, text):
-    assert english.label(text).facts
+def test_a_verb_with_no_argument_of_its_own_may_borrow_a_list(text):
+    assert label(text).facts

@@ -1,16 +1,15 @@
-"""With the ready model: duties, bans and rights."""
+"""Duties, bans and rights."""
 
 import pytest
 
 import srl_plugins
-from tests.faults import known_fault
-from tests.tiny import ROOT
+from tests.frozen import FOLDER, label
 
 AGREEMENT = "This Agreement is made between Tarn Ltd and the Customer.\n\n"
 
 
-def norms(english, text):
-    return [fact.norm for fact in english.label(text).facts if fact.norm]
+def norms(text):
+    return [fact.norm for fact in label(text).facts if fact.norm]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +44,7 @@ def norms(english, text):
             f"{AGREEMENT}12.2 You will not at any time during employment with Tarn make any notes.",
             "ban",
         ),
-        known_fault("You shall not at any time during your stay with Tarn keep a dog.", "ban"),
+        ("You shall not at any time during your stay with Tarn keep a dog.", "ban"),
         (f"{AGREEMENT}Tarn shall not for any reason in any month of the term raise it.", "ban"),
         (
             f"{AGREEMENT}We may end it if you:\n\nBreak these terms; or\n\nSell the key.",
@@ -56,19 +55,17 @@ def norms(english, text):
         ("The consultant shall not be obligated under this paragraph.", ""),
     ],
 )
-def test_norms(english, text, wanted):
-    assert norms(english, text) == wanted.split()
+def test_norms(text, wanted):
+    assert norms(text) == wanted.split()
 
 
-def test_a_ban_on_others_leaves_the_buyers_own(english):
-    facts = english.label(
-        "The buyer shall not (and shall not allow anyone else to) resell it."
-    ).facts
+def test_a_ban_on_others_leaves_the_buyers_own():
+    facts = label("The buyer shall not (and shall not allow anyone else to) resell it.").facts
     own = [fact for fact in facts if fact.subject == "The buyer" and "allow" not in fact.relation]
     assert [(fact.norm, fact.relation.split()[-1]) for fact in own] == [("ban", "resell")]
 
 
-def test_a_list_that_word_numbers_has_its_norms(english):
+def test_a_list_that_word_numbers_has_its_norms():
     pytest.importorskip("lxml")
-    document = srl_plugins.read_document(ROOT / "fixtures" / "documents" / "hard" / "agrees.docx")
-    assert norms(english, document) == ["ban", "ban", "ban", "duty"]
+    document = srl_plugins.read_document(FOLDER.parent / "documents" / "hard" / "agrees.docx")
+    assert norms(document) == ["ban", "ban", "ban", "duty"]

@@ -15,7 +15,7 @@ _FINITE = "Mood=Ind|Tense=Past|VerbForm=Fin"
 def facts(rows, frames, parsed=True):
     """A row is `word/TAG/parent/relation`. A frame is `(index, roleset): {role: extent}`."""
     words, tags, parents, relations = zip(*(row.split("/") for row in rows.split()), strict=True)
-    features = tuple(_FINITE if tag in ("VERB", "AUX") else "_" for tag in tags)
+    features = tuple({"VERB": _FINITE, "AUX": "VerbForm=Fin"}.get(tag, "_") for tag in tags)
     tree = DependencyTree(tuple(map(int, parents)), relations, tags, features)
     predicates = []
     for (index, roleset), roles in frames.items():

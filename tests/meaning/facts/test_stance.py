@@ -1,8 +1,9 @@
-"""With the ready model: only what the writer asserts is asserted, in any view."""
+"""Only what the writer asserts is asserted, in any view."""
 
 import pytest
 
 from srl_plugins.formats.outputs.output import fact_line
+from tests.frozen import label
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,6 @@ from srl_plugins.formats.outputs.output import fact_line
 def test_stance(fact, text, verb, stance, source):
     found = fact(text, verb)
     assert (found.stance, found.attributed_to) == (stance, source)
-    assert stance in ("asserted", "reported") or found.factuality <= 0.5
     assert stance in fact_line(found)
 
 
@@ -47,8 +47,7 @@ def test_stance(fact, text, verb, stance, source):
     ],
 )
 def test_the_filter_of_the_docs_lets_in_nothing_doubtful(fact, text, verb):
-    found = fact(text, verb)
-    assert found.stance != "asserted" and (found.factuality <= 0.5 or found.attributed_to)
+    assert fact(text, verb).stance in ("supposed", "denied")
 
 
 @pytest.mark.parametrize(
@@ -89,8 +88,8 @@ def test_a_supposed_clause_keeps_its_negation(fact):
     assert fact("If Mira did not sign, Tom will leave.", "sign").negated
 
 
-def test_two_negatives_are_never_one(english):
-    facts = english.label("Mia hardly ever did not pay.").facts
+def test_two_negatives_are_never_one():
+    facts = label("Mia hardly ever did not pay.").facts
     assert not any(fact.negated and fact.stance == "asserted" for fact in facts)
 
 
@@ -106,7 +105,7 @@ def test_two_negatives_are_never_one(english):
         ("Do not just copy the answer.", "copy"),
     ],
 )
-def test_a_condition_or_a_negation_is_not_lost_with_a_wrong_tree(english, text, verb):
-    found = [fact for fact in english.label(text).facts if verb in fact.relation]
+def test_a_condition_or_a_negation_is_not_lost_with_a_wrong_tree(text, verb):
+    found = [fact for fact in label(text).facts if verb in fact.relation]
     assert found and all(fact.negated or fact.stance == "supposed" for fact in found)
     assert verb != "copy" or found[0].negated

@@ -1,6 +1,8 @@
-"""With the ready model: the words of a fact."""
+"""The words of a fact."""
 
 import pytest
+
+from tests.frozen import label
 
 
 @pytest.mark.parametrize(
@@ -16,8 +18,8 @@ def test_negation(fact, text, verb, negated):
     assert fact(text, verb).negated == negated
 
 
-def test_a_negative_list_is_negated_once(english):
-    facts = english.label("Neither the tenant nor any guest may store petrol.").facts
+def test_a_negative_list_is_negated_once():
+    facts = label("Neither the tenant nor any guest may store petrol.").facts
     assert facts and all(fact.negated for fact in facts)
     for fact in facts:
         words = f"{fact.subject} {fact.relation}".lower().split()
@@ -32,8 +34,8 @@ def test_a_negative_list_is_negated_once(english):
         ("The Tenant must not make any noise after 11 pm.", "noise"),
     ],
 )
-def test_a_light_verb_keeps_its_noun(english, text, noun):
-    (fact,) = english.label(text).facts
+def test_a_light_verb_keeps_its_noun(text, noun):
+    (fact,) = label(text).facts
     assert noun in " ".join([fact.relation, fact.object or "", *fact.modifiers])
 
 
@@ -54,13 +56,13 @@ def test_a_light_verb_keeps_its_noun(english, text, noun):
         ("The mine was sold to pay the debt.", "pay", set()),
     ],
 )
-def test_a_missing_subject_is_better_than_a_wrong_one(english, text, verb, allowed):
-    facts = english.label(text).facts
+def test_a_missing_subject_is_better_than_a_wrong_one(text, verb, allowed):
+    facts = label(text).facts
     assert facts and {fact.subject for fact in facts if verb in fact.relation.split()} <= allowed
 
 
-def test_a_negative_reaches_only_its_own_item(english):
-    facts = english.label("The audit found no fraud and two small errors.").facts
+def test_a_negative_reaches_only_its_own_item():
+    facts = label("The audit found no fraud and two small errors.").facts
     assert [(fact.object, fact.negated) for fact in facts] == [
         ("no fraud", True),
         ("two small errors", False),
@@ -81,17 +83,17 @@ def test_a_negative_reaches_only_its_own_item(english):
         ),
     ],
 )
-def test_subjects(english, text, subjects):
-    assert [fact.subject for fact in english.label(text).facts] == subjects
+def test_subjects(text, subjects):
+    assert [fact.subject for fact in label(text).facts] == subjects
 
 
-def test_an_adjective_is_no_subject(english):
-    subjects = [fact.subject for fact in english.label("It is clear that the plan failed.").facts]
+def test_an_adjective_is_no_subject():
+    subjects = [fact.subject for fact in label("It is clear that the plan failed.").facts]
     assert "the plan" in subjects and "clear" not in subjects
 
 
-def test_a_title_gives_a_fact(english):
-    facts = english.label("Norvale founder and chairman Piet Aldous backed it.").facts
+def test_a_title_gives_a_fact():
+    facts = label("Norvale founder and chairman Piet Aldous backed it.").facts
     titles = [
         fact.object for fact in facts if (fact.subject, fact.relation) == ("Piet Aldous", "is")
     ]
@@ -123,8 +125,8 @@ def test_the_one_who_is_told_is_the_object(fact):
     assert fact('"The dam is safe," Lena told reporters.', "told").object == "reporters"
 
 
-def test_what_is_done_rather_than_another_thing_negates_that(english):
-    facts = english.label("Omar hired new staff rather than training the old ones.").facts
+def test_what_is_done_rather_than_another_thing_negates_that():
+    facts = label("Omar hired new staff rather than training the old ones.").facts
     assert all(fact.negated == ("training" in fact.relation) for fact in facts) and facts
 
 
@@ -136,8 +138,8 @@ def test_what_is_done_rather_than_another_thing_negates_that(english):
         ("The alarm rang when a guard opened the gate.", "asserted"),
     ],
 )
-def test_what_happens_each_time_need_not_have_happened(english, text, stance):
-    (found,) = [fact for fact in english.label(text).facts if fact.relation.startswith("open")]
+def test_what_happens_each_time_need_not_have_happened(text, stance):
+    (found,) = [fact for fact in label(text).facts if fact.relation.startswith("open")]
     assert found.stance == stance
 
 
@@ -155,8 +157,8 @@ def test_a_word_that_may_reach_over_a_list_is_kept(fact, text, verb, words):
     assert words in f"{found.relation} {found.object}"
 
 
-def test_a_participle_after_a_quotation_is_the_writers(english):
-    facts = english.label('"We won the cup," Ann said, waving a flag.').facts
+def test_a_participle_after_a_quotation_is_the_writers():
+    facts = label('"We won the cup," Ann said, waving a flag.').facts
     assert [fact.attributed_to for fact in facts if fact.relation == "waving"] == [None]
 
 

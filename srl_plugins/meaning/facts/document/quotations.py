@@ -7,7 +7,7 @@ from functools import partial
 from srl_plugins.core.annotation import Annotation, Quote
 from srl_plugins.core.entities import ORGANIZATION, PERSON, Mention
 from srl_plugins.languages import get_language
-from srl_plugins.meaning.facts.speakers import Speaker, speaker_before, speaker_of_quote
+from srl_plugins.meaning.facts.document.speakers import Speaker, speaker_before, speaker_of_quote
 from srl_plugins.meaning.faults import contained
 
 # A sentence waits for its speaker, or for its quotation's end, behind so many others at most.
@@ -125,15 +125,14 @@ class Quotations:
 def _marks(annotation: Annotation) -> Iterator[tuple[int, str, bool | None]]:
     """Yields each quotation mark's index and family, and whether it opens, if that can be told."""
     words, offsets, tree = annotation.words, annotation.offsets, annotation.tree
-    is_foreign = get_language(annotation.language).fact_words.grammar is not None
+    is_either = get_language(annotation.language).fact_words.grammar.turns_quotes
     for at, word in enumerate(words):
         if word not in _MARKS:
             continue
         family, opens = _MARKS[word]
         if family == "'" and tree and tree.tags and tree.tags[at] == "PART":
             continue
-        # Languages differ in which way a mark faces.
-        if offsets and (opens is None or (is_foreign and word != "„")):
+        if offsets and (opens is None or (is_either and word != "„")):
             joins_left = (
                 at > 0 and offsets[at - 1][1] == offsets[at][0] and words[at - 1] not in "([—–:"
             )

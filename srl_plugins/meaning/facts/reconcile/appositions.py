@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from srl_plugins.meaning.facts.parse import Parse
-from srl_plugins.meaning.facts.phrases import Phrase, noun_phrase, trimmed
+from srl_plugins.meaning.facts.reconcile.parse import Parse
+from srl_plugins.meaning.facts.reconcile.phrases import Phrase, noun_phrase, trimmed
 
 
 class Apposition(NamedTuple):

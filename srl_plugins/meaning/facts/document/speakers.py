@@ -5,10 +5,10 @@ from typing import NamedTuple
 from srl_plugins.core.annotation import Annotation, Quote
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.entities import Mention
-from srl_plugins.meaning.facts.clauses import Clause, read_clauses
-from srl_plugins.meaning.facts.parse import Parse
-from srl_plugins.meaning.facts.phrases import source_phrase
-from srl_plugins.meaning.facts.signs import says_things, speaker_of
+from srl_plugins.meaning.facts.reconcile.clauses import graph_of
+from srl_plugins.meaning.facts.reconcile.graph import Clause, Graph
+from srl_plugins.meaning.facts.reconcile.phrases import source_phrase
+from srl_plugins.meaning.facts.reconcile.subjects import says_things, speaker_of
 from srl_plugins.meaning.facts.wording import Wording
 
 
@@ -27,10 +27,10 @@ def speaker_of_quote(annotation: Annotation, start: int, end: int) -> Speaker | 
     """The verb beside a quotation tells, whatever it is: `"It fell," sighed Al`."""
     if start <= 1 and end >= len(annotation.words) - 2:
         return None
-    parse = Parse(annotation)
+    parse, clauses, _ = graph = graph_of(annotation)
     outside = [
         clause
-        for clause in read_clauses(parse).values()
+        for clause in clauses.values()
         if parse.tags[clause.head] == "VERB" and not parse.quote_at(clause.head)
     ]
     head, lower = parse.head_of(start, end), parse.lower
@@ -46,7 +46,7 @@ def speaker_of_quote(annotation: Annotation, start: int, end: int) -> Speaker | 
         return 2 * says + 2 * (holds or hangs) + is_next, -abs(clause.head - head)
 
     best = max(outside, key=rank, default=None)
-    return _speaker(parse, best) if best and rank(best)[0] else None
+    return _speaker(graph, best) if best and rank(best)[0] else None
 
 
 def speaker_before(previous: Annotation, is_same_paragraph: bool) -> Speaker | None:
@@ -61,13 +61,13 @@ def speaker_before(previous: Annotation, is_same_paragraph: bool) -> Speaker | N
         if found or not quote.speaker:
             return found
         return Speaker(quote.speaker, None, quote.name, quote.confidence)
-    parse = Parse(previous)
-    root = read_clauses(parse)[parse.children[ROOT][0]]
-    return _speaker(parse, root) if says_things(parse, root.head) else None
+    parse, clauses, _ = graph = graph_of(previous)
+    root = clauses[parse.children[ROOT][0]]
+    return _speaker(graph, root) if says_things(parse, root.head) else None
 
 
-def _speaker(parse: Parse, clause: Clause) -> Speaker | None:
-    head, annotation = speaker_of(parse, clause), parse.annotation
+def _speaker(graph: Graph, clause: Clause) -> Speaker | None:
+    parse, head, annotation = graph.parse, speaker_of(graph, clause), graph.parse.annotation
     # In `sighed Al`, the tree may take the speaker for an object.
     if head is None and clause.subject is None and parse.quote_at(clause.head - 2):
         head = parse.dependent(clause.head, "obj")

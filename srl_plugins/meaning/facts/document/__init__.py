@@ -1,0 +1,1 @@
+"""What a sentence needs from its document: its genre, its quotations, and its list's lead-in."""

@@ -1,0 +1,306 @@
+"""The stance that a clause gets from its place: a table of named rules for each.
+
+The first rule that gives a scope decides. A clause is asserted only if every step down to it keeps
+the writer's commitment, so each table ends with a rule that leaves it supposed.
+"""
+
+from srl_plugins.core.annotation import AGREEMENT
+from srl_plugins.core.facts import ASKED, DENIED, SUPPOSED
+from srl_plugins.languages.fact_words import FAILS, HOLDS, OPEN, Words
+from srl_plugins.meaning.facts.judge import signs
+from srl_plugins.meaning.facts.judge.scope import GRANTED, LIVE, Scope, Verdicts
+from srl_plugins.meaning.facts.reconcile import graph as places
+from srl_plugins.meaning.facts.reconcile.graph import Clause
+from srl_plugins.meaning.facts.reconcile.parse import Parse
+from srl_plugins.meaning.facts.reconcile.polarity import is_condition
+from srl_plugins.meaning.facts.reconcile.subjects import continued_report, says_things
+from srl_plugins.meaning.facts.reconcile.tree import INFINITIVE, PAST
+
+
+def _opens_with(parse: Parse, clause: Clause, links: Words) -> bool:
+    return bool(clause.link and parse.phrase_at(clause.link[0], links))
+
+
+def _parent(seen: Verdicts, clause: Clause) -> int:
+    return seen.parse.parents[clause.anchor.head]
+
+
+def _above(seen: Verdicts, clause: Clause) -> tuple[Clause, Scope]:
+    assert clause.above
+    return clause.above, seen.of[clause.above].scope
+
+
+def _is_plain(seen: Verdicts, clause: Clause) -> bool:
+    return not (clause.negators or seen.of[clause].modality)
+
+
+def _lets_through(seen: Verdicts, scope: Scope) -> bool:
+    """Whether what is taken for granted within a scope is its speaker's own belief. Within a
+    denial or a contract it may be supposed with the rest.
+    """
+    is_doubted = scope.stance == DENIED or seen.parse.annotation.genre == AGREEMENT
+    return not is_doubted and (scope.stance in LIVE or scope.ground is not None)
+
+
+# -- In any place
+
+
+def item_of_list(seen: Verdicts, clause: Clause) -> Scope | None:
+    first = seen.graph.clauses[seen.parse.parents[clause.head]] if clause.sibling else None
+    is_alike = first and (clause.link == first.link or clause.place == places.MAIN)
+    return seen.reported[first] if first and is_alike else None
+
+
+def main_clause(seen: Verdicts, clause: Clause) -> Scope:
+    return Scope() if seen.parse.known.grammar.is_known else Scope(SUPPOSED)
+
+
+def unknown_step(seen: Verdicts, clause: Clause) -> Scope:
+    parent = _parent(seen, clause)
+    cue = clause.link if clause.place == places.ADVERBIAL else ()
+    return seen.words[parent].under(OPEN, cue or (parent,))
+
+
+# -- A complement
+
+
+def under_modal_word(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`has to pay` is as sure as `must pay`."""
+    if not clause.force or clause.modal is None:
+        return None
+    _, scope = _above(seen, clause)
+    rests = scope.stance in LIVE or scope.rests
+    return scope if clause.is_joined else scope.under(OPEN, (clause.modal,))._replace(rests=rests)
+
+
+def quoted_words(seen: Verdicts, clause: Clause) -> Scope | None:
+    """Any verb outside a quotation reports it: `"It fell," sighed Al`."""
+    parse, (governor, scope) = seen.parse, _above(seen, clause)
+    if parse.quote_at(clause.verb) and not parse.quote_at(governor.verb) and clause.is_finite:
+        is_told = seen.of[governor].modality is None
+        return scope.under(*signs.saying(seen.graph, governor)) if is_told else None
+    return None
+
+
+def indirect_question(seen: Verdicts, clause: Clause) -> Scope | None:
+    parse, (governor, scope) = seen.parse, _above(seen, clause)
+    is_asked = parse.is_one_of(governor.head, parse.known.asking)
+    if _opens_with(parse, clause, parse.known.question_links) or (is_asked and clause.is_finite):
+        scope = scope.under(OPEN, clause.link[:1] or (governor.head,))
+        return scope._replace(stance=ASKED) if is_asked else scope
+    return None
+
+
+def equated(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`The trouble is that Al left` says that he did. `The claim is that` does not."""
+    parse, (governor, scope) = seen.parse, _above(seen, clause)
+    subject = governor.subject
+    if parse.tags[governor.head] != "AUX" or subject is None or not clause.is_finite:
+        return None
+    if not _is_plain(seen, governor):
+        return scope.under(OPEN, (governor.head,))
+    # `What we learned is that`
+    inner = (seen.graph.clauses.get(at) for at in (subject, *parse.dependents(subject, "acl")))
+    if parse.tags[subject] != "NOUN" and (teller := next(filter(None, inner), None)):
+        signature = signs.signature_of(parse, clause, teller)
+        return scope.under(*signs.governed(seen.graph, signature, teller))
+    if parse.is_one_of(subject, parse.known.explanations):
+        return scope
+    return scope.under(*signs.of_content(seen.graph, subject))
+
+
+def listed_governor(seen: Verdicts, clause: Clause) -> Scope | None:
+    governor, scope = _above(seen, clause)
+    signature = signs.signature_of(seen.parse, clause, governor)
+    if signature is None or len(governor.negators) > 1:
+        return None
+    found = signs.governed(seen.graph, signature, governor)
+    if found.sign == GRANTED:
+        is_through = scope.stance not in LIVE and clause.is_finite and _lets_through(seen, scope)
+        return scope.granted() if is_through else scope.under(*found)
+    if clause.is_joined and found.sign == HOLDS:
+        return scope.under(*found)
+    if seen.of[governor].modality and not clause.is_joined:
+        return scope.under(OPEN, found.cue)
+    return scope._replace(rests=False).under(*found)
+
+
+def unlisted_governor(seen: Verdicts, clause: Clause) -> Scope:
+    governor, scope = _above(seen, clause)
+    return scope.under(*signs.governed(seen.graph, None, governor))
+
+
+# -- After a noun
+
+
+def content_of_noun(seen: Verdicts, clause: Clause) -> Scope:
+    noun = _parent(seen, clause)
+    found, scope = signs.of_content(seen.graph, noun), seen.words[noun]._replace(rests=False)
+    is_aim = not clause.is_finite and seen.parse.has(clause.tensed, INFINITIVE)
+    return scope.under(OPEN, (noun,)) if is_aim and found.sign != FAILS else scope.under(*found)
+
+
+def aside(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`Al, who left,` is a statement of its own."""
+    is_aside = seen.parse.is_set_off(clause.anchor.head)
+    return of_aside(seen, _parent(seen, clause)) if is_aside else None
+
+
+def of_aside(seen: Verdicts, noun: int) -> Scope | None:
+    """Returns the scope of an aside on a noun, if the noun is known to exist."""
+    outer = seen.words[noun]
+    return outer.granted() if seen.parse.tags[noun] == "PROPN" or outer.stance in LIVE else None
+
+
+def any_such_thing(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`anyone who leaves` need not exist."""
+    parse, noun = seen.parse, _parent(seen, clause)
+    has_happened = parse.has(clause.tensed, PAST) and not seen.words[noun].is_open
+    for word in (noun, *parse.dependents(noun, "det")):
+        if parse.lower[word] in parse.known.quantifiers and not has_happened:
+            return seen.words[noun].under(OPEN, (word,))
+    return None
+
+
+def thing_that_exists(seen: Verdicts, clause: Clause) -> Scope | None:
+    outer = seen.words[_parent(seen, clause)]
+    return outer if outer.stance in LIVE and not outer.is_open else None
+
+
+def known_thing(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`Return the key that Al gave you` takes for granted that he did."""
+    parse, noun = seen.parse, _parent(seen, clause)
+    outer, is_past = seen.words[noun], parse.has(clause.tensed, PAST) and clause.is_finite
+    marks = ("Definite=Def", "PronType=Dem", "Poss=Yes")
+    is_known = parse.tags[noun] == "PROPN" or any(
+        parse.has(word, mark) for word in parse.dependents(noun, "det", "nmod") for mark in marks
+    )
+    if not is_known or clause.modal is not None or parse.has(clause.tensed, INFINITIVE):
+        return None
+    is_through = _lets_through(seen, outer) and (is_past or not outer.rests)
+    return outer.granted() if is_through or (is_past and outer.stance in LIVE) else None
+
+
+def thing_in_doubt(seen: Verdicts, clause: Clause) -> Scope:
+    noun = _parent(seen, clause)
+    holder = seen.graph.owners[noun]
+    cue = (
+        (*holder.negators, holder.verb if holder.modal is None else holder.modal) if holder else ()
+    )
+    return seen.words[noun].under(OPEN, cue[:1])
+
+
+def attribute(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`the ruling party` is taken for granted, and `the alleged theft` is not."""
+    outer = seen.words[_parent(seen, clause)]
+    is_hedge = seen.parse.lower[clause.anchor.head] in seen.parse.known.hedges
+    return None if outer.stance == DENIED or is_hedge else outer.granted()
+
+
+# -- Beside another clause
+
+
+def is_reporter(parse: Parse, clause: Clause) -> bool:
+    """Whether it is such as `Al said` in `Prices, Al said, fell`."""
+    has_content = parse.dependent(clause.head, "ccomp", "xcomp") is not None
+    if has_content or clause.subject is None or parse.tags[clause.head] != "VERB":
+        return False
+    # `as Al said` reports its sentence, and `if Al agrees` does not.
+    if not clause.is_finite or (
+        clause.link and not _opens_with(parse, clause, parse.known.reporting_links)
+    ):
+        return False
+    if clause.object is not None and not parse.is_one_of(clause.head, parse.known.tellings):
+        return False
+    is_tag = parse.quote_at(parse.parents[clause.head]) and not parse.quote_at(clause.head)
+    return bool(is_tag) or says_things(parse, clause.head)
+
+
+def reporter(seen: Verdicts, clause: Clause) -> Scope | None:
+    assert clause.above
+    return seen.entered[clause.above] if is_reporter(seen.parse, clause) else None
+
+
+def introduced(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`Al wrote: It fell`."""
+    parse, (above, scope) = seen.parse, _above(seen, clause)
+    has_content = parse.dependent(above.head, "ccomp", "obj", "xcomp") is not None
+    if above.head < clause.head and not has_content and says_things(parse, above.verb):
+        return scope.under(*signs.saying(seen.graph, above))
+    return None
+
+
+def second_statement(seen: Verdicts, clause: Clause) -> Scope | None:
+    parent = _parent(seen, clause)
+    scope = seen.reported[clause.above] if clause.above else seen.words[parent]
+    is_stated = clause.place == places.BESIDE or (
+        clause.is_finite and seen.parse.kinds[clause.anchor.head] in ("conj", "appos")
+    )
+    return scope if is_stated and scope.stance != DENIED else None
+
+
+def condition(seen: Verdicts, clause: Clause) -> Scope | None:
+    if not (clause.above and is_condition(seen.parse, clause.anchor.head)):
+        return None
+    scope = seen.reported[clause.above].under(OPEN, clause.link or (clause.start,))
+    return scope._replace(conditions=())
+
+
+def cause_or_contrast(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`because` and `although` take their clause for granted."""
+    parse, (_, scope) = seen.parse, _above(seen, clause)
+    if not _opens_with(parse, clause, parse.known.granting_links):
+        return None
+    is_through = _lets_through(seen, scope) and not scope.conditions
+    return scope.granted() if is_through else scope._replace(rests=False).under(HOLDS, clause.link)
+
+
+def time_that_came(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`when it rang` did happen. `when it rings` need not, and nor need `before it rang`, if that
+    kept something from happening.
+    """
+    parse, known, (above, scope) = seen.parse, seen.parse.known, _above(seen, clause)
+    is_limit = _opens_with(parse, clause, known.limit_links)
+    if not (is_limit or _opens_with(parse, clause, known.time_links)):
+        return None
+    # `as if` is not `as`.
+    if parse.lower[clause.link[0] + 1] in known.question_links or clause.modal is not None:
+        return None
+    is_past = parse.has((clause if clause.is_finite else above.chain[0]).tensed, PAST)
+    if is_limit:
+        has_come = is_past and seen.of[above].modality is None
+        has_come = has_come and not parse.is_one_of(above.head, known.forestalling)
+    else:
+        is_general = _opens_with(parse, clause, known.general_links) or not _is_plain(seen, above)
+        has_come = clause.is_finite and (is_past or not is_general)
+    return scope._replace(rests=False).under(HOLDS, clause.link) if has_come else None
+
+
+def participle(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`cut costs by closing it`, and `It fell, killing two`, go along with their verb."""
+    parse, known, (above, scope) = seen.parse, seen.parse.known, _above(seen, clause)
+    if clause.is_finite or parse.has(clause.tensed, INFINITIVE) or not _is_plain(seen, above):
+        return None
+    is_along = not clause.link or _opens_with(
+        parse, clause, known.manner_links | known.negative_links
+    )
+    if not is_along or parse.annotation.genre == AGREEMENT:
+        return None
+    said = continued_report(seen.graph, clause)
+    scope = seen.of[said].scope if said else scope
+    return scope._replace(rests=False).under(HOLDS, clause.link or (clause.start,))
+
+
+_OF_COMPLEMENT = (under_modal_word, quoted_words, indirect_question, equated, listed_governor)
+_OF_RELATIVE = (aside, any_such_thing, thing_that_exists, known_thing, thing_in_doubt)
+_OF_ADVERBIAL = (condition, reporter, cause_or_contrast, time_that_came, participle, unknown_step)
+RULES = {
+    places.MAIN: (item_of_list, main_clause),
+    places.COMPLEMENT: (item_of_list, *_OF_COMPLEMENT, unlisted_governor),
+    places.CONTENT: (item_of_list, content_of_noun),
+    places.RELATIVE: (item_of_list, *_OF_RELATIVE),
+    places.ADVERBIAL: (item_of_list, *_OF_ADVERBIAL),
+    places.BESIDE: (item_of_list, reporter, introduced, second_statement, unknown_step),
+    places.ATTRIBUTE: (attribute, unknown_step),
+    places.LOOSE: (item_of_list, second_statement, unknown_step),
+}

@@ -1,0 +1,86 @@
+"""What the word above a clause implies for it, by the lists of `languages.fact_words`."""
+
+from srl_plugins.languages import fact_words as links
+from srl_plugins.languages.fact_words import DENIES, FAILS, HOLDS, OPEN, SAYS
+from srl_plugins.meaning.facts.judge.scope import GRANTED, Sign
+from srl_plugins.meaning.facts.reconcile.graph import Clause, Graph
+from srl_plugins.meaning.facts.reconcile.parse import Parse
+from srl_plugins.meaning.facts.reconcile.polarity import negative_start
+from srl_plugins.meaning.facts.reconcile.subjects import speaker_of
+from srl_plugins.meaning.facts.reconcile.tree import INFINITIVE
+
+_FACTIVE = HOLDS * 2
+
+
+def signature_of(parse: Parse, clause: Clause, governor: Clause) -> str | None:
+    """Returns two signs: for when the governor holds, and when not. None if it is not listed."""
+    known, is_done_to = parse.known, governor.is_passive or governor.is_copular
+    link = parse.lower[clause.link[-1]] if clause.link else ""
+    is_infinitive = parse.has(clause.tensed, INFINITIVE)
+    if clause.is_finite:
+        is_fact = governor.subject is not None and parse.has(governor.subject, "PronType=Dem")
+        if is_fact and parse.is_one_of(governor.head, known.entailing):
+            return HOLDS + OPEN
+        names = [links.PASSIVE_THAT, links.THAT] if is_done_to else [links.THAT]
+    elif not link and (is_infinitive or parse.tags[clause.verb] not in ("VERB", "AUX")):
+        names = [links.OBJECT_TO] if is_infinitive else [links.GERUND, links.OBJECT_TO, links.TO]
+    elif link != known.infinitive_marker or not is_infinitive:
+        names = [links.GERUND]
+    elif is_done_to:
+        names = [links.PASSIVE_TO]
+    else:
+        names = [links.TO if governor.object is None else links.OBJECT_TO]
+    for name in names:
+        for lemma in parse.lemmas(governor.head):
+            for key in (f"{lemma} {link}", lemma):
+                if signature := known.implications.get((key, name)):
+                    return signature
+    is_noun = parse.tags[governor.head] == "NOUN" and clause.is_finite
+    return parse.look_up(governor.head, known.content_nouns) if is_noun else None
+
+
+def governed(graph: Graph, signature: str | None, governor: Clause) -> Sign:
+    """Returns what a clause gets from a governor of this signature, as that is worded."""
+    cue = tuple(sorted({*governor.negators[:1], governor.head}))
+    if signature == _FACTIVE:
+        return Sign(GRANTED, cue)
+    sign = signature[len(governor.negators) % 2] if signature else OPEN
+    source = speaker_of(graph, governor) if sign in SAYS + DENIES else None
+    # `It is certain that` has no speaker but the writer.
+    sign = HOLDS if sign == SAYS and source is None and governor.is_copular else sign
+    return Sign(sign, cue, _unless_writer(graph.parse, source))
+
+
+def saying(graph: Graph, reporter: Clause) -> Sign:
+    """Returns what a clause gets from a verb that is known to report it, such as `sighed`."""
+    table = graph.parse.known.implications
+    found = (table.get((lemma, links.THAT), "") for lemma in graph.parse.lemmas(reporter.head))
+    signature = next((signs for signs in found if signs[:1] in (SAYS, DENIES)), SAYS + OPEN)
+    return governed(graph, signature, reporter)
+
+
+def of_content(graph: Graph, noun: int) -> Sign:
+    """Returns what a clause gets from a noun whose content it is, as in `the claim that`."""
+    parse, known = graph.parse, graph.parse.known
+    holder = graph.clauses.get(noun) or graph.clauses.get(parse.parents[noun])
+    sign = (parse.look_up(noun, known.content_nouns) or OPEN)[0]
+    negator = negative_start(parse, noun)
+    if negator is not None or (holder and holder.head == noun and holder.negators):
+        return Sign(OPEN, (noun,) if negator is None else (negator, noun))
+    for word in parse.dependents(noun, "amod"):
+        if parse.look_up(word, known.verdicts) == FAILS:
+            return Sign(FAILS, (word, noun))
+    if holder and holder.head != noun and (verdict := parse.look_up(holder.head, known.verdicts)):
+        if holder.negators or holder.modal is not None or sign in FAILS + DENIES:
+            return Sign(OPEN, (noun,))
+        source = speaker_of(graph, holder) if verdict == DENIES else None
+        return Sign(verdict, (holder.head,), _unless_writer(parse, source))
+    owners = (word for word in parse.children[noun] if parse.relations[word] == "nmod:poss")
+    source = _unless_writer(parse, next(owners, None))
+    return Sign(GRANTED if sign == HOLDS else sign, (noun,), source)
+
+
+def _unless_writer(parse: Parse, source: int | None) -> int | None:
+    """`I` is the writer, or whoever is quoted."""
+    is_writer = source is not None and parse.lower[source] in parse.known.first_persons
+    return None if is_writer else source

@@ -1,0 +1,240 @@
+"""Judges each clause: first by its place, then by the sources named beside it, then by its own
+words. Each of the rules here that finds a sign narrows the scope.
+"""
+
+from collections.abc import Iterator
+
+from srl_plugins.core.dependencies import ROOT
+from srl_plugins.core.facts import ASKED, ASSERTED, DENIED, REPORTED
+from srl_plugins.languages.fact_words import DENIES, FAILS, OPEN, SAYS
+from srl_plugins.meaning.facts.judge import signs
+from srl_plugins.meaning.facts.judge.modality import modality_of
+from srl_plugins.meaning.facts.judge.places import RULES, is_reporter
+from srl_plugins.meaning.facts.judge.scope import LIVE, Scope, Verdict, Verdicts, first_of
+from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, BESIDE, MAIN, Clause, Graph
+from srl_plugins.meaning.facts.reconcile.polarity import is_condition
+from srl_plugins.meaning.facts.reconcile.tree import PARTICIPLE, first_words
+
+_UNREAL = ("Mood=Cnd", "Mood=Pot", "Mood=Sub")
+
+
+def judge(graph: Graph) -> Verdicts:
+    parse = graph.parse
+    seen = Verdicts(graph, parse, [Scope()] * (len(parse.words) + 1))
+    for word in parse.depths:
+        if clause := graph.clauses.get(word):
+            verdict = seen.of[clause] = _verdict(seen, clause)
+            is_open = clause.negators or verdict.modality
+            seen.words[word] = verdict.scope._replace(is_open=True) if is_open else verdict.scope
+        else:
+            seen.words[word] = seen.words[parse.parents[word]]
+    return seen
+
+
+def _verdict(seen: Verdicts, clause: Clause) -> Verdict:
+    name, entered = first_of(RULES[clause.place], seen, clause)
+    names = [name]
+    seen.entered[clause] = entered
+    seen.reported[clause] = _narrowed(OF_SOURCE, seen, clause, entered, names)
+    scope = worded = _narrowed(OF_OWN_WORDS, seen, clause, seen.reported[clause], names)
+    negators = clause.negators
+    if clause.is_joined and clause.above:
+        outer = seen.of[clause.above]
+        sign = signs.governed(
+            seen.graph, signs.signature_of(seen.parse, clause, clause.above), clause.above
+        )
+        if not clause.force and sign.sign == FAILS:
+            # `failed to pay` is asserted and negated, as `did not pay` is.
+            negators = [sign.cue[0], *negators]
+        elif not clause.force and entered != outer.scope:
+            negators = [*outer.negators, *negators]
+        if entered.stance != REPORTED or entered == outer.scope:
+            worded = _narrowed(OF_OWN_WORDS[1:], seen, clause, outer.worded, [])
+    if clause.choice is not None and scope.stance in LIVE:
+        scope, names = scope.under(OPEN, (clause.choice,)), [*names, "choice"]
+    return Verdict(scope, worded, negators, modality_of(seen, clause, scope), tuple(names))
+
+
+def _narrowed(
+    rules: tuple, seen: Verdicts, clause: Clause, scope: Scope, names: list[str]
+) -> Scope:
+    for rule in rules:
+        if (found := rule(seen, clause, scope)) is not None:
+            scope = found
+            names.append(rule.__name__)
+    return scope
+
+
+# -- Sources
+
+
+def according_to(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    parse = seen.parse
+    for head, cue, source in _sources(seen, clause):
+        # `varies according to size` names no source.
+        is_loose = head < clause.head or parse.is_set_off(head) or parse.tags[source] == "PROPN"
+        if is_loose or not parse.is_one_of(clause.head, parse.known.conforming):
+            return scope.under(SAYS, cue, source) if is_loose or not clause.modal else None
+    return None
+
+
+def _sources(seen: Verdicts, clause: Clause) -> Iterator[tuple[int, tuple[int, ...], int]]:
+    """Yields each phrase such as `according to Al`: its head, its cue, and the source's head."""
+    parse, known = seen.parse, seen.parse.known
+    span = range(parse.first[clause.head], parse.last[clause.head] + 1)
+    openers = first_words(known.source_phrases) | known.grammar.later_sources
+    for word in (word for word in span if parse.lower[word] in openers):
+        is_marker = parse.kinds[word] in ("case", "mark", "fixed", "advmod")
+        head = parse.parents[word] if is_marker and parse.parents[word] != clause.head else word
+        if head == ROOT or seen.graph.owners[parse.parents[head]] is not clause:
+            continue
+        end = word + parse.phrase_at(word, known.source_phrases)
+        if word < end <= parse.last[head]:
+            yield head, tuple(range(word, end)), parse.head_of(end, parse.last[head])
+        elif word and parse.lower[word] in known.grammar.later_sources:
+            yield head, (word,), head if head < word else word - 1
+
+
+def reporting_clause(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """`Prices, Al said, fell.`"""
+    parse = seen.parse
+    for word in parse.dependents(clause.head, "parataxis", "advcl"):
+        other = seen.graph.clauses[word]
+        is_aside = other.place == BESIDE or parse.is_set_off(word) or not parse.opening(word)
+        if is_aside and is_reporter(parse, other):
+            return scope.under(*signs.saying(seen.graph, other))
+    return None
+
+
+def roles_disagree(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """Where the roles put a clause under a word that the tree does not, it is not asserted."""
+    if not clause.disputed_by or scope.stance not in LIVE:
+        return None
+    parse, (holder, start) = seen.parse, clause.disputed_by
+    if parse.phrase_at(start, parse.known.conditions):
+        return scope.under(OPEN, (start,))
+    if holder.head in scope.cue or not clause.is_finite:
+        return None
+    found = signs.governed(seen.graph, signs.signature_of(parse, clause, holder), holder)
+    if found.sign == SAYS or (parse.quote_at(clause.verb) and found.sign != DENIES):
+        return scope.under(*signs.saying(seen.graph, holder))
+    is_doubted = found.sign in OPEN + FAILS + DENIES and not holder.is_copular
+    return scope.under(OPEN, found.cue) if is_doubted else None
+
+
+# -- Its own words
+
+
+def in_quotation(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    if scope.stance != ASSERTED:
+        return None
+    if quote := seen.parse.quote_at(clause.verb):
+        marks = (at for at in (quote.start - 1, quote.end + 1) if 0 <= at < len(seen.parse.words))
+        return scope.under(SAYS, tuple(marks)[:1])
+    # A mail may quote another's message.
+    return None if seen.parse.annotation.source.quoted_from is None else scope.under(SAYS)
+
+
+def question(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    parse, first = seen.parse, clause.anchor
+    cue = None
+    for mark in (at for at, word in enumerate(parse.words) if word[:1] in "?!" and "?" in word):
+        quote = parse.quote_at(mark)
+        heads = [parse.head_of(quote.start if quote else 0, mark), quote or parse.parents[mark]]
+        cue = mark if clause.head in heads or first.head in heads else cue
+    # With no mark, an auxiliary opens it: `Did Al go`.
+    if cue is None and clause is first and clause.place == MAIN and clause.subject is not None:
+        opens = parse.opening(clause.head) == clause.start < clause.subject
+        if opens and parse.tags[clause.start] == "AUX" and not parse.known.grammar.drops_subjects:
+            cue = clause.start
+    return None if cue is None else scope.under(OPEN)._replace(stance=ASKED, cue=(cue,))
+
+
+def two_negatives(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """`hardly ever did not pay` is no plain statement. `Neither A nor B` is one negative."""
+    if not clause.negators:
+        return None
+    parse, known = seen.parse, seen.parse.known
+    owned = [] if clause.subject is None else parse.dependents(clause.subject, "amod")
+    found = [word for word in clause.group + owned if parse.lower[word] in known.weak_negators]
+    found += [
+        word for word in clause.negators if known.conjunctions.get(parse.lower[word]) != "nor"
+    ]
+    return scope.under(OPEN, tuple(sorted(found))) if len(found) > 1 else None
+
+
+def hedge(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """`allegedly`, `perhaps`."""
+    parse, sibling = seen.parse, clause.sibling
+    adverbs = parse.dependents(clause.head, "advmod", "parataxis", "discourse")
+    if sibling and sibling.subject == clause.subject:
+        adverbs += [
+            word for word in parse.dependents(sibling.head, "advmod") if word < sibling.head
+        ]
+    for word in adverbs:
+        if stance := parse.known.hedges.get(parse.lower[word]):
+            return scope.under(SAYS if stance == REPORTED else OPEN, (word,))
+    return None
+
+
+def hearsay_modal(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """German `soll es genommen haben` and French `l'aurait pris` say that people say so."""
+    parse, known = seen.parse, seen.parse.known
+    if not known.hearsay_modals or clause.conditions or parse.lower[clause.verb] in known.modals:
+        return None
+    is_past = parse.has(clause.verb, PARTICIPLE) and any(
+        parse.lower[word] in known.perfect_auxiliaries for word in clause.group
+    )
+    words = [clause.chain[0].verb] if clause.is_joined else clause.group if is_past else []
+    cue = tuple(word for word in words if parse.lower[word] in known.hearsay_modals)
+    return scope.under(SAYS, cue) if cue and clause.place != ADVERBIAL else None
+
+
+def command(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    is_imperative = any(seen.parse.has(at.tensed, "Mood=Imp") for at in (clause, clause.anchor))
+    is_bare = clause.subject is None and clause.modal is None
+    return scope.under(OPEN, (clause.start,)) if is_imperative and is_bare else None
+
+
+def unreal(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """`would`, or a mood that stands for it. Within reported speech, that is only the future."""
+    parse, modal = seen.parse, clause.modal
+    if scope.stance == REPORTED and not parse.quote_at(clause.verb):
+        return None
+    if modal is not None and parse.lower[modal] in parse.known.conditional_modals:
+        is_had = parse.has(clause.verb, PARTICIPLE) and clause.group[-1:] == [modal]
+        return (
+            None
+            if is_had and not parse.known.grammar.drops_subjects
+            else scope.under(OPEN, (modal,))
+        )
+    for word in (*clause.group, clause.verb):
+        if any(mood in parse.features[word] for mood in _UNREAL):
+            return scope.under(OPEN, (word,))
+    return None
+
+
+def rests_on_condition(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """An exception is kept with the conditions, and leaves the stance as it is."""
+    if not clause.conditions:
+        return None
+    parse = seen.parse
+    head = next((word for word in clause.conditions if is_condition(parse, word)), None)
+    if head is not None and scope.stance in (*LIVE, DENIED):
+        start = parse.opening(head)
+        cue = tuple(range(start, start + max(1, parse.phrase_at(start, parse.known.conditions))))
+        scope = scope.under(OPEN, cue)._replace(rests=scope.stance in LIVE)
+    return scope._replace(conditions=(*scope.conditions, *clause.conditions))
+
+
+OF_SOURCE = (according_to, reporting_clause, roles_disagree)
+OF_OWN_WORDS = (
+    in_quotation,
+    question,
+    two_negatives,
+    hedge,
+    hearsay_modal,
+    command,
+    unreal,
+    rests_on_condition,
+)

@@ -1,0 +1,303 @@
+"""Divides a statement's words into its relation and its other parts.
+
+Each dependent of a verb is a part, so no word is lost and no phrase is cut. The roles say what each
+part is for. They also move a boundary, but only to where a phrase ends.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from srl_plugins.core.annotation import Role
+from srl_plugins.meaning.facts.reconcile import phrases
+from srl_plugins.meaning.facts.reconcile.graph import CONTENT, RELATIVE, Clause, Graph
+from srl_plugins.meaning.facts.reconcile.parse import Parse
+from srl_plugins.meaning.facts.reconcile.phrases import Phrase
+from srl_plugins.meaning.facts.reconcile.subjects import subject_of
+from srl_plugins.meaning.facts.reconcile.tree import NOUN, RELATIVE_PRONOUN, VERB, function_of
+
+# The function of a part that has no role, by its relation. Any other such part is a modifier.
+_CORE = {"obj": "1", "iobj": "2"} | dict.fromkeys(("xcomp", "ccomp", "csubj", "nsubj"), "C")
+_NO_PART = frozenset("punct cc mark parataxis discourse vocative list reparandum aux cop".split())
+# With these, a noun or an adjective is one phrase.
+_OF_PREDICATE = "det amod compound nummod nmod case flat fixed goeswith clf acl appos conj".split()
+_IN_VERB = ("compound", "fixed", "goeswith")
+# The confidence in a part that the tree alone has, and the least in one that the roles have too.
+_UNSURE, _AGREED = 0.45, 0.6
+_ARGUMENTS = ("obj", "iobj", "obl", "advcl", "ccomp", "xcomp")
+
+
+@dataclass(slots=True, eq=False)
+class Part:
+    """`function` is as `function_of` gives it. `C` and `S` are arguments with no number."""
+
+    function: str
+    words: Phrase
+    head: int
+    confidence: float = _UNSURE
+    has_role: bool = False
+
+    @property
+    def is_core(self) -> bool:
+        return len(self.function) == 1
+
+
+class Statement(NamedTuple):
+    # Its clauses, from the outermost in.
+    chain: Sequence[Clause]
+    relation: Phrase
+    # None if it is in doubt. It has no words if it is unsaid, as in a command.
+    subject: Part | None
+    # The other parts, in the sentence's order.
+    parts: list[Part]
+
+
+def statement_of(graph: Graph, clause: Clause) -> Statement:
+    """Returns the statement that a clause ends."""
+    parse, chain = graph.parse, clause.chain
+    relation = _relation(parse, chain)
+    roles = [role for member in reversed(chain) for role in _roles(parse, member)]
+    roles = [role for role in roles if not role.start <= clause.verb <= role.end]
+    parts = [part for member in chain for part in _dependents(graph, member, chain, relation)]
+    head = subject_of(graph, chain[0])
+    if head is not None and not any(head in part.words for part in parts):
+        parts.append(Part("S", phrases.antecedent(parse, head, chain[0]), head, _AGREED))
+    for word in _shared(graph, chain, roles):
+        words = parse.subtree(word)
+        if clause.verb not in words and not any(word in part.words for part in parts):
+            parts.append(Part(_CORE.get(parse.kinds[word], "ADV"), words, word))
+    for role in roles:
+        parts = _with_role(parse, role, parts, chain, relation)
+    parts = [part for part in parts if _says_something(parse, part)]
+    parts.sort(key=lambda part: part.head)
+    for part in parts:
+        part.words = phrases.trimmed(parse, part.words)
+    subject = next((part for part in parts if head in part.words), None)
+    subject = subject or _unsaid_subject(parse, chain[0], parts)
+    if subject and subject.function in ("C", "S") and parse.kinds[subject.head] != "expl":
+        used = {part.function for part in parts}
+        free = "12" if clause.is_passive or clause.is_copular else "012"
+        subject.function = next((name for name in free if name not in used), "S")
+    return Statement(chain, relation, subject, [part for part in parts if part is not subject])
+
+
+def particle_of(parse: Parse, clause: Clause) -> int | None:
+    frame = clause.frame
+    if not frame or frame.kind != VERB:
+        return None
+    named = (frame.roleset or "").partition(".")[0].partition("_")[2]
+    spanned = [
+        word
+        for role, start, end in frame.spans
+        if role in ("V", "C-V")
+        for word in range(max(start, frame.index + 1), end + 1)
+    ]
+    for word in sorted({*parse.children[frame.index], *spanned}):
+        is_alone = not parse.children[word] and "," not in parse.lower[frame.index : word]
+        if parse.relations[word] == "compound:prt" or (is_alone and parse.lower[word] == named):
+            return word
+    return None
+
+
+def _relation(parse: Parse, chain: Sequence[Clause]) -> Phrase:
+    """Returns the verbs of a statement, with their auxiliaries, negators and particles."""
+    words: set[int] = set()
+    for clause in chain:
+        inner = (
+            (*_IN_VERB, "det", "amod", "case") if parse.tags[clause.verb] != "VERB" else _IN_VERB
+        )
+        for word in (clause.verb, *clause.group):
+            words.add(word)
+            for own in parse.dependents(word, *inner):
+                words.update(parse.subtree(own))
+        if (particle := particle_of(parse, clause)) is not None:
+            words.add(particle)
+        if clause is not chain[0] or set(clause.link) & set(clause.negators):
+            words.update(clause.link)
+        elif clause.subject is not None:
+            # `is to be`, and a headline's `to star`.
+            words.update(word for word in clause.link if clause.subject < word < clause.verb)
+        if clause is not chain[0] and parse.kinds[clause.anchor.head] == "acl":
+            noun = parse.parents[clause.anchor.head]
+            words.update(range(max(parse.opening(noun), chain[0].verb), noun + 1))
+        if clause is not chain[-1]:
+            words.add(clause.head)
+        words.update(set(clause.negators).intersection(parse.dependents(clause.head, "cc", "mark")))
+        # A preposition that has lost its noun: `was looked at`.
+        stranded = parse.dependents(clause.verb, "obl")
+        words.update(at for at in stranded if parse.tags[at] == "ADP" and not parse.children[at])
+    return sorted(words)
+
+
+def _roles(parse: Parse, clause: Clause) -> list[Role]:
+    """PropBank gives the roles of `made a decision` to the noun. A fact needs them on the verb."""
+    roles = list(clause.frame.arguments) if clause.frame else []
+    for role in roles[:]:
+        noun = parse.frames.get(role.start) if function_of(role.role) == "PRR" else None
+        if noun and noun.kind == NOUN:
+            roles += [lent for lent in noun.arguments if lent.start > noun.index]
+    return [role for role in roles if function_of(role.role) not in ("R", "MOD", "LVB", "PRR")]
+
+
+def _dependents(
+    graph: Graph, clause: Clause, chain: Sequence[Clause], relation: Phrase
+) -> Iterator[Part]:
+    """Yields a part for each of a clause's dependents, and one for the predicate of a copula."""
+    parse, head = graph.parse, clause.head
+    predicate = [head] if head not in relation else []
+    others = [member.head for member in graph.listed_with(clause) if member.head > head]
+    inner = {member.anchor.head for member in chain}
+    words = [
+        word for at in (head, *parse.dependents(head, "aux", "cop")) for word in parse.children[at]
+    ]
+    words += [
+        at
+        for noun in parse.dependents(head, "obj")
+        if noun in relation
+        for at in parse.children[noun]
+    ]
+    for word in words:
+        kind = parse.kinds[word]
+        is_apart = kind in _NO_PART or (kind == "dep" and not parse.is_parsed)
+        if is_apart or word in relation or word in inner or word in others or word in clause.link:
+            continue
+        is_degree = clause.verb < word < head and word != clause.subject and kind != "advcl"
+        if predicate and (kind in _OF_PREDICATE or is_degree):
+            predicate += parse.subtree(word)
+        elif clause.place == RELATIVE and (pronoun := _relative_pronoun(parse, word)) is not None:
+            if word == pronoun != clause.subject and kind != "advmod":
+                noun = parse.parents[clause.anchor.head]
+                phrase = parse.dependents(word, "case") + phrases.antecedent(parse, noun, clause)
+                yield Part(_CORE.get(kind, "ADV"), phrase, noun)
+            elif word != pronoun:
+                yield Part("R", parse.subtree(word), word)
+        else:
+            yield Part(_CORE.get(kind, "S" if kind == "expl" else "ADV"), parse.subtree(word), word)
+    if predicate:
+        yield Part("2", phrases.filled(parse, sorted(predicate)), head)
+
+
+def _relative_pronoun(parse: Parse, head: int) -> int | None:
+    """Returns the `who` or `whose` of a relative clause's dependent."""
+    near = (head, *parse.dependents(head, "nmod", "det"))
+    is_clause = parse.is_clause(head)
+    return next((at for at in near if parse.has(at, RELATIVE_PRONOUN) and not is_clause), None)
+
+
+def _shared(graph: Graph, chain: Sequence[Clause], roles: Sequence[Role]) -> Iterator[int]:
+    """Yields the heads of what a statement shares with others of its list: its conditions, and
+    what opens or closes the whole list.
+    """
+    parse = graph.parse
+    for clause in chain:
+        yield from clause.conditions
+        if len(members := graph.listed_with(clause)) == 1:
+            continue
+        named = {parse.head_of(role.start, role.end) for role in roles}
+        for member in members[: members.index(clause)]:
+            for word in parse.dependents(member.head, *_ARGUMENTS):
+                is_outside = word < members[0].start or word > members[-1].head
+                yield from [word] if is_outside and word in named else []
+        yield from _after_run(parse, clause, members, named)
+
+
+def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[int]) -> list[int]:
+    """Returns the heads of what follows a run of verbs, as in `copy, modify or lend the keys`."""
+    runs = [[members[0]]]
+    for earlier, member in pairwise(members):
+        own = parse.dependents(earlier.head, *_ARGUMENTS)
+        is_parted = earlier.is_copular or any(earlier.head < word < member.head for word in own)
+        if is_parted or member.subject != earlier.subject:
+            runs.append([])
+        runs[-1].append(member)
+    run = next(run for run in runs if clause in run)
+    after = [
+        at for verb in run for at in parse.dependents(verb.head, *_ARGUMENTS) if at > run[-1].head
+    ]
+    sure = [word for word in after if word in named or parse.parents[word] <= clause.head]
+    # In a rule, a list of verbs has one object, whatever the roles say.
+    is_ruled = clause.modal is not None and not parse.is_one_of(
+        clause.head, parse.known.intransitives
+    )
+    return after if is_ruled or any(parse.kinds[word] == "obj" for word in sure) else sure
+
+
+def _with_role(
+    parse: Parse, role: Role, parts: list[Part], chain: Sequence[Clause], relation: Phrase
+) -> list[Part]:
+    """Returns the parts, with a role's function and bounds where the tree allows them."""
+    function = function_of(role.role.removeprefix("C-")).replace("NEG", "ADV")
+    words = [word for word in range(role.start, role.end + 1) if word not in relation]
+    within = [part for part in parts if role.start <= part.head <= role.end]
+    if not words or any(part.has_role or part.function == "R" for part in within):
+        return parts
+    found = Part(
+        function, words, parse.head_of(words[0], words[-1]), max(role.confidence, _AGREED), True
+    )
+    # The roles join what the tree has apart or takes for an exclamation, or give a subject more of
+    # its words.
+    is_wider = any(part.head == chain[0].subject for part in within) or len(within) > 1
+    is_wider = is_wider or (bool(within) and parse.kinds[words[-1]] in ("discourse", "vocative"))
+    if is_wider and phrases.is_whole(parse, words):
+        found.words = sorted({*words, *(word for part in within for word in part.words)})
+        found.head = min((part.head for part in within), key=parse.depths.__getitem__)
+        return [found, *(part for part in parts if part not in within)]
+    for part in within:
+        is_same = part.words[0] >= role.start - 2 and part.words[-1] <= role.end + 2
+        part.function, part.has_role = function, True
+        part.confidence = found.confidence if is_same else _UNSURE
+    if within or not phrases.is_whole(parse, words):
+        return parts
+    holder = next((part for part in parts if found.head in part.words), None)
+    if holder is None:
+        return [*parts, found] if _is_missing(parse, chain, parts, found, role) else parts
+    # The tree hangs a time or a place from the object, and the roles from the verb.
+    is_last = all(word <= role.end or parse.kinds[word] == "punct" for word in holder.words)
+    if is_last and chain[-1].verb < holder.head < role.start and parse.kinds[found.head] != "conj":
+        holder.words = [word for word in holder.words if word < role.start]
+        holder.confidence = max(holder.confidence, _AGREED)
+        return [*parts, found]
+    return parts
+
+
+def _is_missing(
+    parse: Parse, chain: Sequence[Clause], parts: list[Part], found: Part, role: Role
+) -> bool:
+    """Whether an argument that the tree does not give a statement is surely its own. So it is for
+    `the key` in `the key Al gave you`, and for `It fell` in `It fell, Al said`.
+    """
+    top, words = chain[0], found.words
+    if any(word in words for part in parts for word in part.words) or top.place == CONTENT:
+        return False
+    if not parse.is_parsed or not found.is_core:
+        return not parse.is_parsed
+    is_above = parse.parents[top.anchor.head] in words or role.role.startswith("C-")
+    has_object = any(part.is_core and part.head > chain[-1].verb for part in parts)
+    is_lost = top.subject is None and top.is_finite and words[-1] < top.verb
+    return is_above or is_lost or (not has_object and words[0] > top.verb)
+
+
+def _says_something(parse: Parse, part: Part) -> bool:
+    """`However`, and a lone `when`, only join the clause to another."""
+    if len(part.words) == 1 and parse.has(part.head, RELATIVE_PRONOUN):
+        return parse.kinds[part.head] != "advmod"
+    return bool(part.words) and (part.function != "DIS" or len(part.words) > 3)
+
+
+def _unsaid_subject(parse: Parse, clause: Clause, parts: list[Part]) -> Part | None:
+    """Returns the subject of a clause for which the tree has none, if it needs none or the roles
+    name one.
+    """
+    if clause.is_command and parse.known.addressee:
+        is_named = parse.lower[clause.verb + 1] in parse.known.full_forms
+        return None if is_named else Part("0", [], -1, 1.0)
+    if clause.subject is not None or not clause.is_finite:
+        return None
+    named = [part for part in parts if part.is_core]
+    if not parse.known.grammar.drops_subjects:
+        named = [part for part in named if part.head < clause.verb or not parse.known.modals]
+        return named[-1] if named and parse.known.grammar.has_own_model else None
+    is_main = parse.kinds[clause.anchor.head] not in ("acl", "csubj", "xcomp")
+    has_doer = any(part.function == "0" for part in named)
+    return Part("S", [], -1, 1.0) if is_main and not has_doer else None

@@ -1,0 +1,269 @@
+"""Mends the parser's slips, and puts a few constructions as the later rules expect them.
+
+Each repair is tried on every word that has one of its relations, and says whether it was made.
+"""
+
+from collections.abc import Callable
+
+from srl_plugins.core.dependencies import ROOT
+from srl_plugins.languages import get_language
+from srl_plugins.meaning.facts.reconcile.tree import (
+    INFINITIVE,
+    NOMINAL,
+    PARTICIPLE,
+    RELATIVE_PRONOUN,
+    Tree,
+)
+
+
+def repair(tree: Tree) -> list[str]:
+    """Returns the names of the repairs that it made."""
+    return [
+        mend.__name__
+        for word in range(len(tree.words))
+        for mend in _BY_KIND.get(tree.kinds[word], ())
+        if tree.parents[word] != ROOT and mend(tree, word, tree.parents[word])
+    ]
+
+
+def subject_of_auxiliary(tree: Tree, subject: int, parent: int) -> bool:
+    """An auxiliary has no subject of its own."""
+    if is_lost := tree.kinds[parent] in ("aux", "cop"):
+        tree.attach(subject, tree.parents[parent])
+    return is_lost
+
+
+def verb_of_modal(tree: Tree, modal: int, parent: int) -> bool:
+    """In `shall not for any reason raise it`, the noun may take the verb's place."""
+    if tree.lower[modal] not in tree.known.modals or tree.dependents(parent, "cop"):
+        return False
+    noun = parent if tree.tags[parent] == "NOUN" else tree.parents[parent]
+    verbs = tree.dependents(noun, "acl") if modal < noun and tree.tags[noun] == "NOUN" else []
+    if not verbs or not tree.known.grammar.has_fixed_order:
+        return False
+    verb = verbs[-1]
+    for word in tree.dependents(verb, "nsubj", "mark"):
+        if word > modal:
+            tree.relabel(word, "obl" if tree.kinds[word] == "nsubj" else "case")
+    tree.promote(verb, noun, "obl")
+    for word in [word for word in tree.children[noun] if word <= modal or word > verb]:
+        tree.attach(word, verb)
+    return True
+
+
+def negator(tree: Tree, word: int, parent: int) -> bool:
+    """It belongs to the auxiliary's verb in `will not at any time sell`, and to the determiner in
+    `Not all men left`.
+    """
+    if tree.lower[word] not in tree.known.negators or not tree.known.grammar.has_fixed_order:
+        return False
+    before, after = word - 1, word + 1
+    if word and tree.kinds[before] == "aux":
+        head = tree.parents[before]
+    elif (
+        after < parent and tree.kinds[after] == "det" and tree.kinds[tree.parents[after]] == "nsubj"
+    ):
+        head = after if tree.tags[before] != "AUX" or not word else parent
+    else:
+        head = parent
+    tree.attach(word, head)
+    return head != parent
+
+
+def not_only(tree: Tree, word: int, parent: int) -> bool:
+    """Its words stay together, since `only` alone says the opposite."""
+    if tree.phrase_at(word, tree.known.false_negatives) != 2 or tree.tags[word + 1] not in (
+        "ADV",
+        "PART",
+    ):
+        return False
+    other = tree.parents[word + 1]
+    head = other if parent == word + 1 or (other != word and not tree.is_clause(parent)) else parent
+    subject = tree.dependent(head, "nsubj")
+    is_opening = subject is not None and word < subject
+    tree.attach(word, head, "discourse" if is_opening else "advmod")
+    tree.attach(word + 1, word, "fixed")
+    return True
+
+
+def clause_after_copula(tree: Tree, copula: int, head: int) -> bool:
+    """In `The trouble is that Al left`, `is` heads the sentence, and `left` completes it."""
+    has_link = any(copula < word < head for word in tree.dependents(head, "mark"))
+    is_outer = any(tree.relations[word].endswith(":outer") for word in tree.children[head])
+    has_subject = any(word > copula for word in tree.dependents(head, "nsubj", "csubj", "expl"))
+    is_clause = (
+        has_subject
+        or (has_link and tree.tags[head] == "VERB")
+        or len(tree.dependents(head, "cop")) > 1
+    )
+    if copula != tree.dependent(head, "cop") or not (is_clause and (has_link or is_outer)):
+        return False
+    tree.promote(copula, head, "ccomp" if has_subject else "xcomp")
+    for word in list(tree.children[head]):
+        if word < copula or (word == copula + 1 and tree.kinds[word] == "advmod" and has_link):
+            tree.attach(word, copula, tree.relations[word].removesuffix(":outer"))
+    # In `What history tells us is that`, the verb before is the subject's.
+    above = tree.parents[copula]
+    if ROOT < above < copula and tree.lower[tree.subtree(above)[0]] in tree.known.free_relatives:
+        tree.promote(copula, above, "csubj")
+        for word in [word for word in tree.children[copula] if word < above]:
+            tree.attach(word, above)
+    return True
+
+
+def verb_after_comma(tree: Tree, verb: int, parent: int) -> bool:
+    """With no subject, it goes on with the one before: `met Al, became dean`."""
+    is_bare = tree.dependent(verb, "nsubj", "expl", "csubj", "mark") is None
+    if tree.tags[verb] != "VERB" or parent > verb or not is_bare:
+        return False
+    if "," not in tree.words[max(0, verb - 3) : verb]:
+        return False
+    if tree.has(verb, "Mood=Ind") and tree.kinds[verb] == "parataxis":
+        tree.relabel(verb, "conj")
+    elif tree.has(verb, PARTICIPLE) and tree.dependent(verb, "aux") is None:
+        tree.relabel(verb, "advcl")
+    return tree.kinds[verb] in ("conj", "advcl")
+
+
+def reporter_before_verb(tree: Tree, verb: int, noun: int) -> bool:
+    """In `Prices, Al said, fell`, the aside belongs to `fell`, and not to `Prices`."""
+    is_within = tree.kinds[noun] == "nsubj" and noun < verb < tree.parents[noun]
+    if (
+        is_aside := is_within
+        and tree.lower[verb + 1] == ","
+        and bool(tree.dependents(verb, "nsubj"))
+    ):
+        tree.attach(verb, tree.parents[noun])
+    return is_aside
+
+
+def linked_clause_in_list(tree: Tree, head: int, first: int) -> bool:
+    """In `claims that A and that B`, B is claimed too. In `A, but only if B`, B is a condition."""
+    known, link = tree.known, tree.dependent(head, "mark")
+    if link is None or tree.dependent(first, "mark") is not None or not tree.is_clause(first):
+        return False
+    content = tree.dependent(first, "ccomp")
+    if tree.lower[link] in known.complementizers and content is not None:
+        tree.attach(head, content)
+    elif tree.phrase_at(link, known.conditions | known.question_links):
+        tree.relabel(head, "advcl")
+    return tree.parents[head] != first or tree.kinds[head] == "advcl"
+
+
+def agreeing_antecedent(tree: Tree, head: int, noun: int) -> bool:
+    """In `wages in Moldova, which is poor`, the verb's number shows which noun is meant."""
+    subject = tree.dependent(head, "nsubj")
+    if subject is None or not tree.has(subject, RELATIVE_PRONOUN) or tree.tags[noun] != "NOUN":
+        return False
+    verb = min([head, *tree.dependents(head, "aux", "cop")])
+    near = subject - 1 - (tree.lower[subject - 1] == ",")
+    while near > noun and tree.kinds[near] == "flat":
+        near = tree.parents[near]
+    # A past tense shows no number, but for that of a copula.
+    is_marked = tree.has(verb, "Tense=Pres") or tree.kinds[verb] == "cop"
+    number, of_noun, of_near = (tree.has(word, "Number=Plur") for word in (verb, noun, near))
+    is_meant = is_marked and tree.has(verb, "Number=") and of_noun != number == of_near
+    is_noun = near > noun and tree.tags[near] in NOMINAL
+    if is_meant and is_noun and not tree.dependents(noun, "conj"):
+        tree.attach(head, near)
+    return tree.parents[head] != noun
+
+
+def headline(tree: Tree, verb: int, name: int) -> bool:
+    """`Hale to star in new play` has a subject and a verb."""
+    is_title = tree.kinds[name] == "root" and tree.lower[len(tree.words) - 1] not in (
+        ".",
+        "?",
+        "!",
+        ":",
+    )
+    is_planned = tree.lower[verb - 1] == tree.known.infinitive_marker and tree.has(verb, INFINITIVE)
+    if (
+        not (is_title and is_planned)
+        or tree.is_clause(name)
+        or tree.dependents(name, "det", "case")
+    ):
+        return False
+    if tree.tags[name] not in ("PROPN", "NOUN") or tree.is_one_of(name, tree.known.content_nouns):
+        return False
+    tree.promote(verb, name, "nsubj")
+    return True
+
+
+def fused_verb(tree: Tree, word: int, parent: int) -> bool:
+    """The adjective of `hold harmless` is part of its verb."""
+    verb = word - 1 if tree.kinds[word] == "amod" else parent
+    if not any(
+        f"{lemma} {tree.lower[word]}" in tree.known.fused_verbs for lemma in tree.lemmas(verb)
+    ):
+        return False
+    for dependent in [word, *tree.children[word]]:
+        tree.attach(dependent, verb)
+    tree.relabel(word, "compound:prt")
+    return True
+
+
+def legal_form(tree: Tree, form: int, parent: int) -> bool:
+    """A legal form, such as `Ltd`, is part of the name before it."""
+    forms = get_language(tree.annotation.language).entity_words.legal_forms
+    name = form - 1 - (tree.lower[form - 1] == ",")
+    if tree.lower[form].rstrip(".") not in forms or name < 0 or tree.tags[name] != "PROPN":
+        return False
+    while tree.kinds[name] in ("flat", "compound") and ROOT < tree.parents[name] < form:
+        name = tree.parents[name]
+    if tree.is_under(name, form) or tree.words[form].islower() or name == parent:
+        return False
+    for word in [word for word in tree.children[form] if word > form]:
+        tree.attach(word, name)
+    tree.attach(form, name, "flat")
+    return True
+
+
+def title_before_name(tree: Tree, name: int, parent: int) -> bool:
+    """In `chairman Piet Aldous`, the name is the head. The tree may hang it from its title, or
+    beside it.
+    """
+    title, known = name - 1, tree.known
+    if tree.tags[name] != "PROPN" or not name or tree.tags[title] not in ("NOUN", "PROPN"):
+        return False
+    is_beside = tree.parents[title] == parent and tree.relations[title] == tree.relations[name]
+    is_listed = tree.lower[title].rstrip(".") in known.titles | known.honorifics
+    is_common = tree.tags[title] == "NOUN" and tree.words[title].islower()
+    if not (is_listed or is_common) or tree.has(title, "Number=Plur"):
+        return False
+    # `founder and chairman`
+    first = tree.parents[title]
+    if tree.kinds[title] == "conj" and title - first == 2 and tree.tags[first] == "NOUN":
+        title = first
+    is_under = parent in (title, name - 1) and tree.kinds[name] in ("conj", "appos", "flat")
+    if not (is_under or is_beside) or tree.kinds[title] == "flat" or tree.dependents(title, "det"):
+        return False
+    tree.promote(name, title, "nmod:desc")
+    for word in list(tree.children[title]):
+        if word > name or tree.kinds[word] not in ("amod", "compound", "nummod", "nmod", "conj"):
+            is_surname = word == name + 1 and tree.tags[word] == "PROPN"
+            tree.attach(word, name, "flat" if is_surname else None)
+    return True
+
+
+_NOUNS = "nsubj obj iobj obl nmod conj appos flat"
+REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
+    (subject_of_auxiliary, "nsubj"),
+    (verb_of_modal, "aux"),
+    (negator, "advmod"),
+    (not_only, "advmod cc"),
+    (clause_after_copula, "cop"),
+    (verb_after_comma, "ccomp parataxis"),
+    (reporter_before_verb, "parataxis"),
+    (linked_clause_in_list, "conj"),
+    (agreeing_antecedent, "acl"),
+    (headline, "acl"),
+    (fused_verb, "amod xcomp"),
+    (legal_form, _NOUNS),
+    (title_before_name, _NOUNS),
+)
+_BY_KIND = {
+    kind: [mend for mend, kinds in REPAIRS if kind in kinds.split()]
+    for _, listed in REPAIRS
+    for kind in listed.split()
+}

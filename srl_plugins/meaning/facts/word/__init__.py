@@ -1,0 +1,1 @@
+"""The third pass: the graph and its verdicts, worded as facts."""

@@ -1,0 +1,120 @@
+"""Which statements give no fact, since their words say nothing or would mislead: a table of named
+rules.
+"""
+
+from srl_plugins.core.facts import SUPPOSED
+from srl_plugins.meaning.facts.judge.scope import LIVE, Verdicts
+from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, MAIN, RELATIVE
+from srl_plugins.meaning.facts.reconcile.parts import Statement
+from srl_plugins.meaning.facts.reconcile.tree import INFINITIVE, RELATIVE_PRONOUN
+
+_LONGEST_RELATION = 12
+
+
+def withholding_rule(seen: Verdicts, statement: Statement) -> str | None:
+    """Returns the name of the first rule that withholds the statement, if any does."""
+    return next((rule.__name__ for rule in RULES if rule(seen, statement)), None)
+
+
+def no_sure_subject(seen: Verdicts, statement: Statement) -> bool:
+    return statement.subject is None
+
+
+def stands_for_nothing(seen: Verdicts, statement: Statement) -> bool:
+    """The `what` of `what Al found`, and `whose son`, mean nothing outside their sentence."""
+    parse, top = seen.parse, statement.chain[0]
+    if top.place == MAIN:
+        return False
+    words = [*parse.dependents(top.head, "nsubj", "obj"), parse.parents[top.anchor.head]]
+    if any(parse.lower[word] in parse.known.free_relatives for word in words):
+        return True
+    return any(part and part.function == "R" for part in (statement.subject, *statement.parts))
+
+
+def lead_in(seen: Verdicts, statement: Statement) -> bool:
+    """It only opens a list, whose items give the facts: `The buyer agrees:`."""
+    parse, known = seen.parse, seen.parse.known
+    if parse.words[-1] != ":":
+        return False
+    core = [part.words for part in statement.parts if part.is_core]
+    points = any(parse.lower[word] in known.pointers for words in core for word in words)
+    return points or not core or parse.lower[len(parse.words) - 2] == known.infinitive_marker
+
+
+def bare_description(seen: Verdicts, statement: Statement) -> bool:
+    """`the fees described`, `any fee charged by us` and `the town where Al lives`."""
+    parse, top = seen.parse, statement.chain[0]
+    if top.place != RELATIVE:
+        return False
+    if not top.is_finite:
+        return not statement.parts or seen.of[top].scope.stance == SUPPOSED
+    has_own_subject = top.subject is not None and not parse.has(top.subject, RELATIVE_PRONOUN)
+    return has_own_subject and not statement.parts
+
+
+def elliptical(seen: Verdicts, statement: Statement) -> bool:
+    """`as Al did` leaves its verb to be understood."""
+    parse, last = seen.parse, statement.chain[-1]
+    is_auxiliary = (
+        parse.tags[last.verb] == "AUX" or parse.lower[last.verb] in parse.known.auxiliaries
+    )
+    is_main = statement.chain[0].place == MAIN and statement.chain[0].is_finite
+    return is_auxiliary and not (is_main or any(part.is_core for part in statement.parts))
+
+
+def disordered(seen: Verdicts, statement: Statement) -> bool:
+    """`may or may not` and `coming would be` do not read, which shows that the tree is wrong."""
+    parse, (chain, relation, *_) = seen.parse, statement
+    modals = [word for word in chain[0].group if parse.lower[word] in parse.known.modals]
+    is_late = parse.known.grammar.has_fixed_order and any(at > chain[0].verb for at in modals)
+    is_doubled = len(modals) > 1 and parse.known.grammar.has_fixed_order
+    return is_late or is_doubled or len(relation) > _LONGEST_RELATION
+
+
+def lost_negator(seen: Verdicts, statement: Statement) -> bool:
+    """A negator of its clauses is in none of its parts, so the fact would say the opposite."""
+    parse, (chain, relation, subject, parts) = seen.parse, statement
+    shown = {*relation, *(word for part in (subject, *parts) if part for word in part.words)}
+    if seen.of[chain[-1]].negators:
+        return not shown.intersection(seen.of[chain[-1]].negators)
+    return any(
+        parse.lower[word] in parse.known.negators and parse.kinds[word] != "discourse"
+        for clause in chain
+        for word in parse.children[clause.head]
+        if word not in shown and word not in clause.negators
+    )
+
+
+def free_order_doubt(seen: Verdicts, statement: Statement) -> bool:
+    """Where the order of words does not show the subject, a borrowed one is seldom right, and a
+    bare infinitive has lost its modal.
+    """
+    parse, top, subject = seen.parse, statement.chain[0], statement.subject
+    if parse.known.grammar.has_fixed_order or not (subject and subject.words):
+        return False
+    is_bare = parse.has(top.tensed, INFINITIVE) and parse.known.grammar.has_tenses
+    if is_bare and seen.of[top].scope.stance in LIVE:
+        return True
+    # In `a fire came, but when the owners returned, [they] rebuilt it`, a nearer subject is meant.
+    before = range(parse.first[top.head], top.verb)
+    is_passed = subject.head < before.start and any(parse.kinds[at] == "nsubj" for at in before)
+    is_borrowed = top.place == ADVERBIAL and top.subject is None and not top.negators
+    # `o que` and `iets wat` stand for a whole clause.
+    is_whole = (
+        top.place == RELATIVE
+        and len(subject.words) == 1
+        and parse.tags[subject.head] in ("PRON", "DET")
+    )
+    return bool(top.sibling and is_passed) or is_borrowed or (is_whole and not top.negators)
+
+
+RULES = (
+    no_sure_subject,
+    stands_for_nothing,
+    lead_in,
+    bare_description,
+    elliptical,
+    disordered,
+    lost_negator,
+    free_order_doubt,
+)

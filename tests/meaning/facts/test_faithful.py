@@ -1,0 +1,220 @@
+"""Facts that say what the sentence says. Each case that once failed stands with its neighbours."""
+
+import unicodedata
+from dataclasses import replace
+
+import pytest
+
+from srl_plugins.formats.documents.text import split_document
+from tests.frozen import label
+
+
+def triples(text, language="en"):
+    return [(fact.subject, fact.relation, fact.object) for fact in label(text, language).facts]
+
+
+def shown(fact):
+    return " ".join([fact.subject, fact.relation, fact.object or "", *fact.modifiers]).split()
+
+
+@pytest.mark.parametrize(
+    ("text", "inner", "stance"),
+    [
+        ("What history tells us is that prices fall.", ("prices", "fall"), "reported"),
+        ("What is certain is that the dam will hold.", ("the dam", "will hold"), "asserted"),
+        ("What we learned at the meeting is that costs rose.", ("costs", "rose"), "asserted"),
+        ("What is clear is that the plan failed.", ("the plan", "failed"), "asserted"),
+        ("The trouble is that I think that Bo left.", ("I", "think"), "asserted"),
+        ("The problem is that the roof leaks.", ("the roof", "leaks"), "asserted"),
+        ("The claim is that the mayor lied.", ("the mayor", "lied"), "reported"),
+        ("The hope is that the rain stops.", ("the rain", "stops"), "supposed"),
+    ],
+)
+def test_a_clause_after_a_copula_is_a_fact_of_its_own(text, inner, stance):
+    facts = label(text).facts
+    assert [fact.stance for fact in facts if (fact.subject, fact.relation) == inner] == [stance]
+    assert not any(fact.subject == "What" or "that" in fact.relation.split() for fact in facts)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Cycling is not just good for you.", "just"),
+        ("The plan is not merely late but wrong.", "merely"),
+        ("We have not just copied the design.", "just"),
+        ("The fee isn't just a tax.", "just"),
+        ("The shop sells not only bread but also milk.", "only"),
+        ("Not only did the firm lie, it stole.", "only"),
+    ],
+)
+def test_not_just_never_becomes_just(text, word):
+    facts = label(text).facts
+    assert facts and not any(fact.negated for fact in facts)
+    for words in map(" ".join, map(shown, facts)):
+        assert (word in words) == (f"not {word}" in words or f"n't {word}" in words)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (
+            "Net profits rose 12% from a year ago to reach $40m, ahead of forecasts of $38m.",
+            ("Net profits", "rose", "12%"),
+        ),
+        ("Hale to star in new play", ("Hale", "to star in", "new play")),
+        ("Council to close two schools", ("Council", "to close", "two schools")),
+        (
+            "The heap of broken, discarded phones has reached 90 million.",
+            ("The heap of broken, discarded phones", "has reached", "90 million"),
+        ),
+        (
+            "The low wages in Moldova, which is one of the poorest countries in Europe, keep "
+            "prices down.",
+            ("Moldova", "is", "one of the poorest countries in Europe"),
+        ),
+        ("The mayor denied taking the money.", ("The mayor", "denied taking", "the money")),
+        ("Norvex has agreed to merge with Talco.", ("Norvex", "has agreed to merge with", "Talco")),
+        ("The bank acted to curb inflation.", ("The bank", "acted to curb", "inflation")),
+        ("The council plans to sell the park.", ("The council", "plans to sell", "the park")),
+        ("The firm was paying him just before it went bankrupt.", ("it", "went", "bankrupt")),
+        ("Ann lived there until the mill closed.", ("the mill", "closed", None)),
+        ("Return the key that Al gave you.", ("Al", "gave", "the key")),
+        ("If you leave, return the key that Al gave you.", ("Al", "gave", "the key")),
+    ],
+)
+def test_a_plain_statement_is_asserted_in_whole_phrases(text, wanted):
+    facts = dict(zip(triples(text), label(text).facts, strict=True))
+    assert (facts[wanted].stance, facts[wanted].negated) == ("asserted", False)
+
+
+def test_what_was_kept_from_happening_is_not_asserted(fact):
+    assert fact("Police caught him before he reached the border.", "reached").stance == "supposed"
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "names"),
+    [
+        ("Coach Ben Ito and striker Leo Marr left the club.", "left", ["Ito", "Marr"]),
+        ("Director Ann Lee and actor Tom Reed won prizes.", "won", ["Lee", "Reed"]),
+        ("Shadow transport secretary Paul Hale said the plan was late.", "said", ["Hale"]),
+    ],
+)
+def test_a_title_is_no_subject_of_its_own(text, verb, names):
+    subjects = [subject for subject, relation, _ in triples(text) if relation == verb]
+    assert [subject.split()[-1] for subject in subjects] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "speaker"),
+    [
+        ('"We won the case!" Maria Lopez told reporters.', "Maria Lopez"),
+        ('"Where did you hide the key?" Helen asked.', "Helen"),
+        ("“The dam has burst!” Mr Reed shouted.", "Mr Reed"),
+    ],
+)
+def test_a_cry_or_a_question_is_one_sentence_with_its_speaker(text, speaker):
+    result = label(text)
+    assert len(result.sentences) == 1 and result.facts[0].attributed_to == speaker
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Ann Lee did not sue Acme Corp. Bo Diaz sold the shares.", 2),
+        ("We bought Tarn Ltd. Profits rose.", 2),
+        ("We met Acme Corp. Chairman Bo Diaz there.", 1),
+        ("Ann sued Acme Corp. Tuesday over the leak.", 1),
+        ('"We won!" Maria Lopez left the court.', 2),
+        ('"Who won?" Helen said that nobody had.', 2),
+    ],
+)
+def test_where_a_sentence_ends(text, count):
+    assert len(split_document(text).sentences) == count
+
+
+@pytest.mark.parametrize(
+    ("text", "negated"), [("No 2 people agree.", True), ("No 10 denied the story.", False)]
+)
+def test_no_before_a_number(text, negated):
+    assert [fact.negated for fact in label(text).facts] == [negated]
+
+
+@pytest.mark.parametrize(
+    ("text", "modality"),
+    [
+        ("The deal should close next month.", "possibility"),
+        ("Prices should fall soon.", "possibility"),
+        ("Drivers should wear a belt.", "obligation"),
+    ],
+)
+def test_should_may_only_foretell(text, modality):
+    assert [(fact.modality, fact.norm) for fact in label(text).facts] == [(modality, None)]
+
+
+def test_a_message_that_a_mail_quotes_is_its_senders():
+    document = split_document("Ann sold the van.")
+    sources = tuple(replace(source, quoted_from="Bo Lee") for source in document.sources)
+    (fact,) = label(replace(document, sources=sources)).facts
+    assert (fact.stance, fact.attributed_to) == ("reported", "Bo Lee")
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "source"),
+    [
+        ("de", "Der Minister soll Geld angenommen haben.", None),
+        ("de", "Der Polizei zufolge floh der Fahrer.", "Der Polizei"),
+        ("de", "Nach Angaben der Polizei floh der Fahrer.", "der Polizei"),
+        ("cs", "Ministr prý přijal peníze.", None),
+        ("es", "El ministro habría aceptado dinero.", None),
+        ("fi", "Poliisin mukaan kuljettaja pakeni.", "Poliisin"),
+        ("fr", "Le ministre aurait accepté de l'argent.", None),
+        ("id", "Menurut polisi, sopir itu kabur.", "polisi"),
+        ("it", "Il ministro avrebbe accettato denaro.", None),
+        ("nl", "De minister zou geld hebben aangenomen.", None),
+        ("pl", "Minister miał przyjąć pieniądze.", None),
+        ("pt", "O ministro teria aceitado dinheiro.", None),
+        ("ru", "По словам полиции, водитель сбежал.", "полиции"),
+        ("vi", "Theo cảnh sát, tài xế đã bỏ chạy.", "cảnh sát"),
+    ],
+)
+def test_hearsay_is_reported_in_each_language(language, text, source):
+    found = [(fact.stance, fact.attributed_to, fact.norm) for fact in label(text, language).facts]
+    assert found == [("reported", source, None)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "norm", "party"),
+    [
+        ("de", "Der Käufer ist verpflichtet, den Preis zu zahlen.", "duty", "Der Käufer"),
+        ("de", "Der Käufer verpflichtet sich, den Preis zu zahlen.", "duty", "Der Käufer"),
+        ("de", "Der Mieter ist berechtigt, den Garten zu nutzen.", "right", "Der Mieter"),
+        ("de", "Der Mieter darf Katzen halten, aber nicht Hunde.", "right", "Der Mieter"),
+        ("nl", "De huurder mag katten houden, maar geen honden.", "right", "De huurder"),
+        ("nl", "De koper is verplicht de prijs te betalen.", "duty", "De koper"),
+        ("fr", "Le vendeur est tenu de livrer la voiture.", "duty", "Le vendeur"),
+        ("es", "El comprador está obligado a pagar el precio.", "duty", "El comprador"),
+        ("it", "Il venditore è tenuto a consegnare la merce.", "duty", "Il venditore"),
+        ("pt", "O comprador tem o direito de devolver o carro.", "right", "O comprador"),
+        ("pl", "Kupujący jest zobowiązany zapłacić cenę.", "duty", "Kupujący"),
+        ("ru", "Покупатель обязан оплатить товар.", "duty", "Покупатель"),
+    ],
+)
+def test_a_norm_in_another_language(language, text, norm, party):
+    found = [(fact.norm, fact.party, fact.negated) for fact in label(text, language).facts]
+    assert found == [(norm, party, False)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "subject"),
+    [
+        ("pt", unicodedata.normalize("NFD", "Ana não vendeu o carro."), "Ana"),
+        ("fr", "Marie n’a pas vendu la voiture.", "Marie"),
+        ("nl", "DE BANK DEKT HET VERLIES VAN DE KAART NIET.", "DE BANK"),
+        ("ru", "Он не врач.", "Он"),
+        ("ru", "Это не правда.", "Это"),
+        ("id", "Dia bukan dokter.", "Dia"),
+    ],
+)
+def test_a_negation_holds_however_it_is_written(language, text, subject):
+    (fact,) = label(text, language).facts
+    assert (fact.subject, fact.negated, fact.modifiers) == (subject, True, ())
