@@ -100,6 +100,7 @@ def rows(seed):
 LAYOUTS = {
     "justified": "body { columns: 2; text-align: justify }",
     "typewritten": "p { font-family: monospace; white-space: pre-wrap }",
+    "spaced letters": "p { letter-spacing: 3px }",
     "grid": "table { border-collapse: collapse } td { border: 1px solid; vertical-align: top }",
     "bare table": "td { vertical-align: top }",
     "box on the right": "span { float: right; width: 35%; margin: 8px; border: 1px solid }",
@@ -170,3 +171,33 @@ def test_libreoffice(tmp_path, kind):
     subprocess.run([*command, "0.html", "1.html", "2.html"], cwd=tmp_path, check=True)
     for seed in range(3):
         assert read(tmp_path / f"{seed}.{kind.partition(':')[0]}") == written(seed)
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdfLaTeX is not installed")
+def test_pdflatex_with_bitmap_fonts(tmp_path):
+    texts = [
+        "The office staff did not find the “difficult” files—or the flat—in 1990–91.",
+        "Erdős and Łukasz paid £5 or €6 for Straße and cœur at 20 °C.",
+    ]
+    # With no map of fonts, it uses bitmaps even where outlines are installed.
+    (tmp_path / "a.tex").write_text(
+        r"\documentclass{article}\usepackage[T1]{fontenc}\pdfmapfile{}\begin{document}"
+        rf"{texts[0]}\begin{{itemize}}\item {texts[1]}\end{{itemize}}\end{{document}}",
+        encoding="utf-8",
+    )
+    subprocess.run(["pdflatex", "-interaction=batchmode", "a.tex"], cwd=tmp_path, check=True)
+    assert read_sentences(tmp_path / "a.pdf") == [texts[0], f"• {texts[1]}"]
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+def test_libreoffice_stretches_a_broken_line_and_centres_cells(tmp_path):
+    ban = "Must not smoke in the flat or in the shared parts of the building at any time, " * 2
+    cells = ["Tenant", f"{ban}or outside", "Landlord", "Repairs the roof"]
+    lines = ["The tenant shall pay the rent on the first day", "of each month and never", "later."]
+    table = "<table border=1 cellspacing=0><tr><td>{}<td>{}<tr><td>{}<td>{}".format(*cells)
+    (tmp_path / "a.html").write_text(f"<p align=justify>{'<br>'.join(lines)}{table}")
+    command = ["soffice", "--headless", "--infilter=HTML (StarWriter)", "--convert-to"]
+    subprocess.run([*command, "pdf:writer_pdf_Export", "a.html"], cwd=tmp_path, check=True)
+    first, *rest = read_sentences(tmp_path / "a.pdf")
+    assert first == " ".join(lines)
+    assert sorted(rest) == sorted(cells)

@@ -31,6 +31,8 @@ _SHORTEST_WALL = 1.8
 _UNUSUAL = 1.5
 # The gaps of a justified line are this near to equal. After a mark, TeX stretches them further.
 _EVEN, _AFTER_A_MARK = 1.25, 4
+# Those of a line that is stretched very far are this near.
+_EXACT = 1.02
 # In points: cells of one column start this near to each other, and so do pieces of one rule.
 _ALIGNED, _TOUCHING = 0.5, 2.5
 
@@ -122,6 +124,11 @@ class Cells:
             return False
         ends_with_number = row[-1].text[0].isdigit()
         if len(plain) > 1 + ends_with_number and usual < _PLAINLY_JUSTIFIED * height:
+            return True
+        # Word stretches a line that is broken by hand, however short. Unlike words in a table's
+        # columns leave unlike gaps.
+        unlike = {len(word.text) for word in row[:-1] if word.text.islower()}
+        if len(unlike) > 1 and max(gaps) < _EXACT * usual:
             return True
         first, last = (
             bisect_left(self._ends, row[-1].right + side * _FLUSH * height) for side in (-1, 1)

@@ -15,7 +15,7 @@ from srl_plugins.languages import ENGLISH
 from srl_plugins.languages.markers import BULLETS, MARKER
 
 _BULLET = re.compile(f"[{BULLETS}]")
-_BEFORE_AN_ITEM = re.compile(r"([:;.—–]|[,;] (and|or))$")
+_BEFORE_AN_ITEM = re.compile(r"([:;.]|(?<!\d)[—–]|[,;] (and|or))$")
 _HYPHENATED = re.compile(r"\w[-‐\xad]$")
 _CAPTION = re.compile(r"(Figure|Fig\.|Table|Listing|Exhibit|Chart) \d[\d.-]*([:.]| [A-Z–—-])")
 # A column's width is judged from so many lines on each side.
@@ -280,6 +280,9 @@ def _goes_on_below(paragraph: list[_Placed], current: _Placed) -> bool:
     line, later = last.line, current.line
     is_indented = later.left > line.left + line.size / 2 and len(paragraph) > 1
     if later.y - line.y > _NEXT_LINE * last.leading + 0.5 or (is_indented and has_stop(line.text)):
+        return False
+    # Only a paragraph's last line is so short that it ends before an indent. This is a new row.
+    if not _overlaps(line, later) and _is_open(later) and not later.text[0].islower():
         return False
     unfinished, long, has_comma = _is_unfinished(line, later), _is_long(line), line.text[-1] == ","
     # A name that starts a line does not end the sentence that the line before it filled.

@@ -13,7 +13,7 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.formats.documents import symbols
 from srl_plugins.formats.documents.inline import Height, Inline
 from srl_plugins.formats.documents.left_out import LeftOut
-from srl_plugins.formats.documents.pdf import accents, drawings
+from srl_plugins.formats.documents.pdf import accents, bitmaps, drawings, spacing
 from srl_plugins.formats.documents.pdf.cells import Cells
 from srl_plugins.formats.documents.pdf.lines import Line, Page, Word
 from srl_plugins.formats.documents.wrapping import has_stop
@@ -82,13 +82,14 @@ class _PageReader:
     ) -> None:
         self.pdfium, self.source, self.text, self.number = pdfium, page, text, number
         self.box = pdfium.FS_RECTF()
-        self.characters = self._characters()
+        self.characters = bitmaps.decoded(self._characters(), pdfium, text)
         # Most of the text reads from left to right, once the page is given so many quarter turns.
         samples = range(0, len(self.characters), len(self.characters) // 25 + 1)
         turns = Counter(self._turns(at) for at in samples if self.characters[at].isalpha())
         self.turns = turns.most_common(1)[0][0] if turns else 0
         _, self.top, _, self.bottom = self._upright(*page.get_bbox())
         self.characters = accents.composed(self.characters, self._place)
+        self.characters = spacing.closed_up(self.characters, self._place, self._is_added)
         self.paths = [self._upright(*box) for box in drawings.paths(pdfium, page.raw)]
         thin = [box for box in self.paths if box[3] - box[1] < 2.5 < box[2] - box[0]][:2000]
         # Each line that may strike words out: its height, its left and its right.
@@ -132,6 +133,10 @@ class _PageReader:
         codes = (self.pdfium.FPDFText_GetUnicode(self.text, at) for at in range(count))
         return "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
 
+    def _is_added(self, at: int) -> bool:
+        """Whether PDFium put a space or a line's end there, and the file has none."""
+        return bool(self.pdfium.FPDFText_IsGenerated(self.text, at))
+
     def _matrix(self, at: int) -> Any:
         matrix = self.pdfium.FS_MATRIX()
         self.pdfium.FPDFText_GetMatrix(self.text, at, matrix)
@@ -174,7 +179,7 @@ class _PageReader:
             start, end = found.span()
             left, top, _, bottom = self._place(start)
             right, middle = self._place(end - 1)[2], (top + bottom) / 2
-            is_spaced = not self.pdfium.FPDFText_IsGenerated(self.text, start - 1)
+            is_spaced = not self._is_added(start - 1)
             word = Word(found[0], start, left, right, middle, bottom - top, is_spaced)
             if row and (
                 abs(word.middle - row[-1].middle) > 0.6 * max(word.height, row[-1].height)
