@@ -162,4 +162,5 @@ def _complaint(error: dict[str, Any]) -> str:
     if error["type"] == "json_invalid":
         return f"the body is not JSON: {error['ctx']['error']}, at character {error['loc'][1]}"
     place = ".".join(map(str, error["loc"][1:]))
-    return f"{f'`{place:.60}`' if place else 'the body'}: {error['msg']}"
+    cause = error["ctx"]["error"] if error["type"] == "value_error" else error["msg"]
+    return f"{f'`{place:.60}`' if place else 'the body'}: {cause}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, Literal, NamedTuple
 
 from srl_plugins.formats.documents.paragraphs import LINE_MODES
+from srl_plugins.meaning.dates.stated import checked_day
 
 MOST_FILES = 20
 
@@ -25,6 +26,7 @@ class Options:
     adjectives: bool = _option(True, "Label adjectives, such as `proud` in `proud of Bo`.")
     lines: str = _option("auto", "What a line's end means, as for `srl label --lines`.")
     language: str = _option("", "The texts' language, such as `de`. By default `xx` finds it.")
+    date: str = _option("", "The day on which the texts were written, which fixes `yesterday`.")
     any_language: bool = _option(False, "Label text in any language, with no check.")
     tags: bool = _option(True, "Give each frame its `tags` and `description`.")
 
@@ -38,6 +40,7 @@ _NAMES = [option.name for option in fields(Options)]
 FILE_FIELDS = {
     "text_column": "For a table or JSON, the column or key that has the texts.",
     "keep": "Other columns to copy into `kept`, with commas between their names.",
+    "date_column": "For a table or JSON, the column or key that has each text's own `date`.",
     "sheet": "For a workbook, the sheet to read.",
     "encoding": "For text that is not UTF-8, its encoding, such as `cp1252`.",
 }
@@ -55,12 +58,15 @@ class Bodies(NamedTuple):
 
 def bodies(defaults: Options, most_texts: int, languages: Sequence[str]) -> Bodies:
     from fastapi import Body, File, UploadFile
-    from pydantic import ConfigDict, Field, WithJsonSchema, create_model
+    from pydantic import AfterValidator, ConfigDict, Field, WithJsonSchema, create_model
 
     kinds: dict[str, Any] = {option.name: option.type for option in fields(Options)}
     kinds["lines"] = Literal[LINE_MODES]
     # The service refuses any other code, with better advice than pydantic's.
     kinds["language"] = Annotated[str, WithJsonSchema({"type": "string", "enum": ["", *languages]})]
+    day = {"anyOf": [{"const": ""}, {"type": "string", "format": "date", "pattern": "^[1-9]"}]}
+    checked = AfterValidator(lambda given: checked_day(given, "it") or "")
+    kinds["date"] = Annotated[str, checked, WithJsonSchema(day)]
     options: dict[str, Any] = {
         option.name: (kinds[option.name], Field(getattr(defaults, option.name), **option.metadata))
         for option in fields(Options)

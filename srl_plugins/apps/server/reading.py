@@ -16,8 +16,11 @@ from srl_plugins.apps.server.settings import SMALL_BODY_BYTES, Limits
 from srl_plugins.core.documents import Source
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.corpora.jsonl import checked_text
+from srl_plugins.formats.detection import opened
+from srl_plugins.formats.documents.tables import delimited
 from srl_plugins.formats.documents.text import split_document
 from srl_plugins.formats.language_check import in_language
+from srl_plugins.formats.readers import READERS
 from srl_plugins.formats.requests import Request, from_document, from_record
 from srl_plugins.formats.skipping import Report
 from srl_plugins.formats.stream import InputReader
@@ -32,10 +35,15 @@ class Text(NamedTuple):
     """One that has an `error` has no sentences."""
 
     sentences: Sequence[Request] = ()
-    error: str | None = None
+    error: InputError | None = None
     warnings: Sequence[str] = ()
-    # With an error, the values that a field such as `text_column` could have.
-    choices: Mapping[str, list[str]] = {}
+    # For a table, the number that a spreadsheet shows for each row, by the row's first line.
+    sheet_rows: Mapping[int, int] = {}
+
+    @property
+    def message(self) -> str | None:
+        """The error, with its advice in the words of a request."""
+        return self.error and self.error.worded(_FIELDS)
 
 
 # It takes a text's number, from 1, the text, and what is told of its warnings.
@@ -47,9 +55,7 @@ _FIELDS = {name: f"the field {name}" for name in (*FILE_FIELDS, "any_language")}
 async def read_texts(
     texts: Sequence[Any], options: Options, language: Language, limits: Limits
 ) -> list[Text]:
-    return await _read_list(
-        texts, partial(_as_document, language.code, not options.any_language, options.lines), limits
-    )
+    return await _read_list(texts, partial(_as_document, language.code, options), limits)
 
 
 async def read_sentences(texts: Sequence[str], language: Language, limits: Limits) -> list[Text]:
@@ -106,22 +112,21 @@ def _gathered(texts: Sequence[Any], split: _Split, most_words: int) -> list[Text
             for request in split(row, text, warnings.append):
                 _check_words(words := words + max(1, len(request.sentence.words)), most_words)
                 sentences.append(request)
-        except InputError as error:
-            gathered.append(Text(error=error.worded(_FIELDS), choices=error.choices))
-        except ImportError as error:
-            gathered.append(Text(error=str(error)))
+        except (InputError, ImportError) as error:
+            gathered.append(Text(error=InputError(error)))
         else:
             gathered.append(Text(sentences, warnings=warnings))
     return gathered
 
 
 def _as_document(
-    language: str, checks: bool, lines: str, row: int, text: Any, report: Report
+    language: str, options: Options, row: int, text: Any, report: Report
 ) -> Iterable[Request]:
     rules = get_language(language)
-    document = split_document(checked_text(text, "the text"), lines, None, rules)
-    requests = map(Request.trimmed, from_document(document, Source(row=row)))
-    return in_language(requests, rules, report) if checks else requests
+    document = split_document(checked_text(text, "the text"), options.lines, None, rules)
+    whole = from_document(document, Source(row=row))
+    requests = (request.trimmed().dated(options.date) for request in whole)
+    return requests if options.any_language else in_language(requests, rules, report)
 
 
 def _as_sentence(language: str, row: int, text: str, report: Report) -> Iterable[Request]:
@@ -142,10 +147,26 @@ def _read_upload(
         language=get_language(language),
         encoding=fields["encoding"] or None,
         sheet=fields["sheet"] or None,
+        date=fields["date"] or None,
+        date_column=fields["date_column"] or None,
     )
 
     def split(row: int, file: Path, report: Report) -> Iterable[Request]:
         reader.report = report
         return reader.read(file)
 
-    return _gathered([Path(path.name)], split, most_words)
+    (text,) = _gathered([Path(path.name)], split, most_words)
+    if text.sentences and reader.text_column:
+        text = text._replace(sheet_rows=_sheet_rows(path, reader, text.sentences))
+    return [text]
+
+
+def _sheet_rows(path: Path, reader: InputReader, sentences: Sequence[Request]) -> dict[int, int]:
+    """A workbook's lines are its rows. In a CSV file, a cell may take several lines."""
+    with opened(path, None, reader.encoding) as given:
+        kind = READERS[given.format]
+        if kind.objects:
+            return {}
+        if kind.opens_file:
+            return {line: line for request in sentences if (line := request.source.line)}
+        return delimited.sheet_rows(path, given.lines, [reader.text_column or "", *reader.keep])

@@ -102,7 +102,8 @@ class Service:
         ]
 
     async def _file(self, body: Any) -> list[Text]:
-        fields = {name: getattr(body, name) for name in (*FILE_FIELDS, "lines", "any_language")}
+        names = (*FILE_FIELDS, "lines", "date", "any_language")
+        fields = {name: getattr(body, name) for name in names}
         if len(body.file) > MOST_FILES:
             raise too_much("the upload", MOST_FILES, "files")
         language = self._language_of(body)
@@ -148,7 +149,7 @@ class Service:
 
     async def _predictions(self, sentences: list[str]) -> list[bytes]:
         texts = await reading.read_sentences(sentences, self._language, self._limits)
-        if error := next((text.error for text in texts if text.error), None):
+        if error := next((text.message for text in texts if text.error), None):
             raise Refusal(422, error)
         written = list(
             await self._written(texts, self.defaults, lambda done: (_encoded(done.to_json()),))
@@ -161,7 +162,7 @@ class Service:
         """JSON lines, as they are labelled. The page itself hides what is less sure."""
 
         def write(result: Result) -> tuple[bytes]:
-            return (_encoded(view.sentence(result, self._frames)) + b"\n",)
+            return (_encoded(view.sentence(result, self._frames, text.sheet_rows)) + b"\n",)
 
         error, options = text.error, Options.among(vars(body))
         if not error:
@@ -169,13 +170,14 @@ class Service:
         try:
             unfiltered = replace(options, min_confidence=0.0)
             async for written in self._slices(text.sentences, unfiltered, write):
-                if error := _failure(written):
+                if message := _failure(written):
+                    error = InputError(message)
                     break
                 yield b"".join(line for (line,) in written)
         except Refusal as refusal:
-            error = refusal.message
+            error = InputError(refusal.message)
         if error:
-            yield _encoded({"error": error, "choices": text.choices}) + b"\n"
+            yield _encoded(view.failure(error, self._own_language)) + b"\n"
 
 
 def _failure(written: list[Any]) -> str | None:
@@ -183,7 +185,7 @@ def _failure(written: list[Any]) -> str | None:
 
 
 def _result(text: Text, written: list[Any]) -> list[bytes]:
-    if error := text.error or _failure(written):
+    if error := text.message or _failure(written):
         return [_encoded({"error": error})]
     return [
         b'{"sentences":[',

@@ -94,6 +94,7 @@ def test_an_answer_that_comes_in_pieces_is_whole(server):
         ('{"texts": [], "min_confidence": NaN}', "`min_confidence`"),
         ('{"texts": [], "nouns": "no"}', "`nouns`"),
         ('{"texts": [], "lines": "all"}', "'auto'"),
+        ('{"texts": [], "date": "3/4/2021"}', "`date`: it must name one day"),
         ('{"texts": [], "\\ud800": 1}', ""),
         ('{"texts": [], "model": "other"}', "`model`: Extra"),
         ('{"texts": [], "include_package": "other"}', "`include_package`: Extra"),
@@ -165,6 +166,16 @@ def test_a_table_needs_its_column(server):
     assert error.startswith("reviews.csv") and "text_column" in error and "--" not in error
     (fact,) = server.upload("reviews.csv", table, text_column="review", keep="stars")["facts"]
     assert (fact["file"], fact["subject"], fact["kept"]) == ("reviews.csv", "Ann", {"stars": "5"})
+
+
+def test_a_text_a_file_and_a_row_take_a_date(server):
+    table = b"day,review\n2020-01-02,Ann left.\n,Bo left.\n"
+    results = [
+        *server.results("Ann left.", date="2021-03-04"),
+        server.upload("a.csv", table, text_column="review", date_column="day", date="2021-03-04"),
+    ]
+    days = [sentence["document_date"] for result in results for sentence in result["sentences"]]
+    assert days == ["2021-03-04", "2020-01-02", "2021-03-04"]
 
 
 def test_a_text_in_another_encoding_needs_its_name(server):

@@ -1,14 +1,14 @@
-// Asks the server for labels. An input is `{text}`, or `{file, fields}`.
+// Asks the server for labels. An input is `{text, fields}`, or `{file, fields}`.
 
+/** `controls` names those that could mend it, and `choices` has the values of the lists among them. */
 export class Problem extends Error {
-  constructor(title, cause, status, choices) {
+  constructor(title, cause, controls = [], choices = {}) {
     super(cause);
-    Object.assign(this, { title, status, choices });
+    Object.assign(this, { title, controls, choices });
   }
 }
 
 const TITLES = {
-  401: "This server needs a key",
   413: "That is too much at once",
   503: "The server is busy",
 };
@@ -19,7 +19,7 @@ function post({ text, file, fields }, key, signal) {
   const headers = key ? { Authorization: `Bearer ${token}` } : {};
   if (!file) {
     headers["Content-Type"] = "application/json";
-    return fetch("page/label", { method: "POST", headers, signal, body: JSON.stringify({ texts: [text] }) });
+    return fetch("page/label", { method: "POST", headers, signal, body: JSON.stringify({ texts: [text], ...fields }) });
   }
   const body = new FormData();
   body.append("file", file);
@@ -29,9 +29,19 @@ function post({ text, file, fields }, key, signal) {
 
 async function refusal(response, key) {
   const { status } = response;
-  let cause = (await response.json().catch(() => ({}))).error ?? `it answered with status ${status}`;
-  if (status === 401) cause = key ? "that key is not the right one" : "enter the key that it was started with, as SRL_API_KEY";
-  return new Problem(TITLES[status] ?? "The server refused the request", cause, status);
+  const cause = (await response.json().catch(() => ({}))).error ?? `it answered with status ${status}`;
+  if (status === 401) {
+    return new Problem("This server needs a key", key ? "that key is not the right one" : "enter the key that it was started with, as `SRL_API_KEY`", ["key"]);
+  }
+  const advice = status === 413 ? ", or label it with the command `srl label`" : "";
+  return new Problem(TITLES[status] ?? "The server refused the request", cause + advice);
+}
+
+function problemOf({ error, controls, choices }, input) {
+  if (choices.text_column) return new Problem("Which column has the text?", "this is a table. Choose from the list", controls, choices);
+  if (choices.sheet) return new Problem("Which sheet has the text?", "several have that column. Choose from the list", controls, choices);
+  const advice = controls.includes("encoding") ? ". Choose its encoding from the list. Most files from Windows are “Western”" : "";
+  return new Problem(`The ${input.file ? "document" : "text"} could not be labelled`, error + advice, controls);
 }
 
 /** The objects of a stream of JSON lines, as many at a time as have come. */
@@ -62,13 +72,11 @@ export async function* label(input, key, signal) {
       opening ??= sentences.shift();
       received += sentences.length;
       if (opening) yield { opening, sentences };
-      const choices = Object.entries(failure?.choices ?? {}).filter(([, values]) => values.length);
-      if (choices.length) throw new Problem("Which part has the text?", "this is a table. Choose from the lists above", 0, Object.fromEntries(choices));
-      if (failure) throw new Problem(`The ${input.file ? "document" : "text"} could not be labelled`, failure.error);
+      if (failure) throw problemOf(failure, input);
     }
   } catch (error) {
     if (error instanceof Problem || signal.aborted) throw error;
   }
-  if (!opening) throw new Problem("The server did not answer", "check that srl serve is still running. Then try again");
+  if (!opening) throw new Problem("The server did not answer", "check that `srl serve` is still running. Then try again");
   if (received < opening.count) throw new Problem("The connection broke", "only the first part was labelled");
 }

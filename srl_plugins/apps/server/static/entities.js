@@ -1,83 +1,79 @@
-// The list of entities, and the drawing of the chosen one among its neighbours.
+// The document's entities, what each fact has to do with them, and their list.
 
-import { button, byId, counted, element, number, shape } from "./dom.js";
+import { button, byId, counted, element, keyed, number } from "./dom.js";
+import { partyKey } from "./filters.js";
 
-const LISTED = 40, NEIGHBOURS = 10, LONGEST_LABEL = 24;
-const short = (text) => ([...text].length > LONGEST_LABEL ? `${[...text].slice(0, LONGEST_LABEL - 1).join("")}…` : text);
+const LISTED = 40;
+
+/** Where it is first mentioned, if another entity has its name. */
+export const hintOf = (entity) => entity.hasNamesake && [entity.type, entity.first.place, `sentence ${number(entity.first.number)}`].filter(Boolean).join(" · ");
+
+export function entityButton(entity, choose, ...more) {
+  const hint = hintOf(entity);
+  const name = element("span", "name", element("bdi", "", entity.name), hint && element("small", "", hint));
+  return button(`entity ${entity.type}`, () => choose(entity), name, ...more);
+}
 
 export class Entities {
-  #all = [];
-  // Those of the current document, by number. Each row of a table is a document.
+  all = [];
+  // Those of the current document, by number, and by each name that they have had. Each row of a table is a document.
   #numbered = new Map();
+  #named = new Map();
   #limit = LISTED;
-  #choose;
 
-  constructor(choose) {
-    this.#choose = choose;
-  }
-
-  clear() {
-    [this.#all, this.#limit] = [[], LISTED];
-    this.#numbered.clear();
-  }
-
-  /** Sets each mention's `of`, and each fact's `ends` and `about`. */
+  /** Sets each mention's `of`, and each fact's `ends`, `agent`, `source`, `party` and `about`. */
   add(sentence) {
-    if (sentence.opens_document) this.#numbered.clear();
+    if (sentence.opens_document) [this.#numbered, this.#named] = [new Map(), new Map()];
     for (const mention of sentence.mentions) {
-      const { entity, name, type, proper } = mention;
-      if (!this.#numbered.has(entity)) this.#numbered.set(entity, this.#all[this.#all.push({ count: 0 }) - 1]);
-      mention.of = Object.assign(this.#numbered.get(entity), { name, type, proper });
+      const { entity, name, type, proper, gender } = mention;
+      if (!this.#numbered.has(entity)) {
+        this.#numbered.set(entity, { id: this.all.length, count: 0, first: sentence, folds: {} });
+        this.all.push(this.#numbered.get(entity));
+      }
+      mention.of = Object.assign(this.#numbered.get(entity), { name, type, proper }, gender && { gender });
       mention.of.count += 1;
+      this.#named.set(partyKey(name), mention.of);
     }
-    for (const item of sentence.facts) {
-      item.ends = ["subject", "object"].map((part) => this.#numbered.get(item.entities[part]));
-      const within = ({ start, end }) => item.marks.some(([from, to]) => from < end && start < to);
-      const isSource = ({ name }) => name === item.fact.attributed_name;
-      item.about = [...item.ends, ...sentence.mentions.filter(within).map((mention) => mention.of)];
-      if (item.fact.attributed_name) item.about.push(...this.#numbered.values().filter(isSource));
-    }
-  }
-
-  list(chosen) {
-    const main = this.#all.filter((entity) => entity.proper || entity.count > 1).sort((a, b) => b.count - a.count);
-    const hadFocus = [...byId("entities").children].indexOf(document.activeElement);
-    const buttons = main.slice(0, this.#limit).map((entity) => {
-      const parts = [element("bdi", "", entity.name), element("small", "", number(entity.count))];
-      const made = button(`entity ${entity.type}`, () => this.#choose(entity === chosen ? null : entity), ...parts);
-      made.setAttribute("aria-pressed", entity === chosen);
-      return Object.assign(made, { title: `${entity.type}, ${counted(entity.count, "mention")}` });
-    });
-    const more = () => ((this.#limit *= 3), this.list(chosen));
-    if (main.length > this.#limit) buttons.push(button("quiet", more, `${number(main.length - this.#limit)} more`));
-    byId("entities").replaceChildren(...buttons);
-    buttons[hadFocus]?.focus({ preventScroll: true });
-    byId("entity-count").textContent = number(main.length);
-  }
-
-  /** As in `srl graph`, a line joins two entities that share an asserted fact. */
-  draw(chosen, rows) {
-    const neighbours = new Map();
-    for (const { ends, fact, parts } of chosen ? rows.flatMap((row) => row.items) : []) {
-      const other = ends[1 - ends.indexOf(chosen)];
-      if (fact.stance !== "asserted" || !ends.includes(chosen) || !other || other === chosen) continue;
-      neighbours.set(other, [...(neighbours.get(other) ?? []), parts.map(([, text]) => text).join(" ")]);
-    }
-    byId("graph").hidden = !chosen;
-    if (!chosen) return;
-    const drawn = [...neighbours].sort((a, b) => b[1].length - a[1].length).slice(0, NEIGHBOURS);
-    const height = Math.max(1, drawn.length) * 26 + 30, centre = [14, 14];
-    const node = (entity, [x, y], title) => {
-      const made = shape("g", { class: entity.type }, shape("title", {}, title), shape("circle", { cx: x, cy: y, r: entity === chosen ? 9 : 6 }));
-      made.append(shape("text", { x: x + 14, y: y + 5 }, short(entity.name)));
-      made.onclick = () => this.#choose(entity);
-      return made;
+    // The sentence's own mentions come first, since two entities may have one name.
+    const called = (name, words) => {
+      const own = sentence.mentions.filter((mention) => mention.name === name || (!name && mention.text === words));
+      return (own.find((mention) => mention.text === words) ?? own[0])?.of ?? (name ? this.#named.get(partyKey(name)) : undefined);
     };
-    const places = drawn.map((_, at) => [52, 44 + 26 * at]);
-    const lines = drawn.map(([, facts], at) => shape("path", { d: `M${centre}Q14,${places[at][1]} ${places[at]}`, "stroke-width": Math.min(facts.length, 5) }));
-    const nodes = drawn.map(([entity, facts], at) => node(entity, places[at], facts.slice(0, 5).join("\n")));
-    const attributes = { viewBox: `0 0 240 ${height}`, role: "img", "aria-label": `${chosen.name}, and the entities that share an asserted fact with it` };
-    const note = drawn.length ? `It shares asserted facts with ${number(neighbours.size)}${neighbours.size > NEIGHBOURS ? `, of which ${NEIGHBOURS} are drawn` : ""}.` : "It shares no asserted fact with another entity.";
-    byId("graph").replaceChildren(shape("svg", attributes, ...lines, node(chosen, centre, chosen.type), ...nodes), element("figcaption", "", note));
+    for (const item of sentence.facts) {
+      const { fact } = item;
+      item.ends = ["subject", "object"].map((part) => this.#numbered.get(item.entities[part]));
+      item.agent = fact.agent_name && called(fact.agent_name, fact.agent);
+      item.source = fact.attributed_name && called(fact.attributed_name, fact.attributed_to);
+      item.party = fact.party && (called(fact.party) ?? called(null, fact.party));
+      const within = ({ start, end }) => item.marks.some(([from, to]) => from < end && start < to);
+      const about = [...item.ends, item.source, item.party, ...sentence.mentions.filter(within).map((mention) => mention.of)];
+      item.about = [...new Set(about.filter(Boolean))];
+    }
+  }
+
+  /** Those that are worth choosing, the most mentioned first. It sets their `isListed` and `hasNamesake`. */
+  #listed() {
+    const listed = this.all.filter((entity) => (entity.isListed = entity.proper || entity.count > 1));
+    for (const namesakes of Map.groupBy(listed, (entity) => entity.name.toLowerCase()).values()) {
+      for (const entity of namesakes) entity.hasNamesake = namesakes.length > 1;
+    }
+    return listed.sort((a, b) => b.count - a.count);
+  }
+
+  list(chosen, choose) {
+    const listed = this.#listed();
+    const buttons = listed.slice(0, this.#limit).map((entity) => {
+      const made = entityButton(entity, () => choose(entity === chosen ? null : entity), element("small", "", number(entity.count)));
+      made.setAttribute("aria-pressed", entity === chosen);
+      return keyed(Object.assign(made, { title: `${entity.name}: ${entity.type}, ${counted(entity.count, "mention")}` }), `entity ${entity.id}`);
+    });
+    const more = () => {
+      this.#limit *= 3;
+      this.list(chosen, choose);
+      byId("entities").children[this.#limit / 3].focus();
+    };
+    if (listed.length > this.#limit) buttons.push(button("quiet", more, `${number(listed.length - this.#limit)} more`));
+    byId("entities").replaceChildren(...buttons);
+    byId("entity-count").textContent = number(listed.length);
   }
 }

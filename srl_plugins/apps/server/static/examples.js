@@ -1,7 +1,9 @@
 export const EXAMPLES = {
   News:
-    "Halden Foods bought two bakeries in Leeds on Monday. The union said that the company closed a depot last year. " +
-    "Halden did not comment. If sales grow, it will hire 200 drivers.",
+    "Halden Foods buys two bakeries\n\n" +
+    "LEEDS, March 4, 2021 – Halden Foods bought two bakeries on Monday. Nora Vance founded Halden Foods in 2009. " +
+    "She said that the company closed a depot last year. Vance never met Tom Reed, who leads the union. " +
+    "If sales grow, Halden will hire 200 drivers.",
   Contract:
     "The tenant must pay the rent on the first day of each month. The tenant shall not sublet the flat or keep animals. " +
     "If the rent is late, the landlord may charge interest.",

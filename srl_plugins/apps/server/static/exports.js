@@ -21,7 +21,7 @@ export function curlCommand({ text, file, fields }, options, hasKey) {
     for (const pair of Object.entries({ ...fields, ...options })) lines.push(`--form-string ${quoted(pair.join("="))}`);
   } else {
     // An argument cannot hold a long text.
-    const body = JSON.stringify({ texts: [text], ...options }, null, 2);
+    const body = JSON.stringify({ texts: [text], ...fields, ...options }, null, 2);
     lines.push("-H 'Content-Type: application/json'", `--data-binary @- <<'JSON'\n${body}\nJSON`);
   }
   return lines.join(" \\\n  ");

@@ -1,96 +1,126 @@
-// What the reader has chosen to see.
+// What the reader has chosen to see. A view is plain data, so that the browser's history can keep it.
 
-import { button, byId, element, number } from "./dom.js";
+import { button, byId, element, number, option } from "./dom.js";
+import { finds, patternsOf } from "./search.js";
 
 const CHOICES = {
   stance: { asserted: "Asserted", reported: "Reported", denied: "Denied", supposed: "Supposed", asked: "Asked" },
   norm: { duty: "Duties", ban: "Bans", right: "Rights" },
 };
-const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
+export const WHOLE_TEXT = { search: "", stance: [], norm: [], party: "", entity: null };
+const NO_PARTY = "(none)";
 
-/** Its distinct words, in lower case. `Lee's` counts as `Lee` too, unless it is being looked for. */
-function wordsOf(text, isQuery) {
-  const pieces = segmenter.segment(text.toLowerCase().replaceAll("’", "'"));
-  const words = [...pieces].filter((piece) => piece.isWordLike).map((piece) => piece.segment);
-  return new Set(isQuery ? words : words.flatMap((word) => [word, word.split("'")[0]]));
-}
+/** `The Tenant` and `tenant` are one party. */
+export const partyKey = (name) => name?.toLowerCase().replace(/^the /, "") ?? NO_PARTY;
 
 export class Filters {
-  #chosen = { stance: new Set(), norm: new Set() };
   #chips = [];
-  #query = [];
-  #least = 0;
+  view = WHOLE_TEXT;
+  // The entity that the view names by its number, and what its search finds.
   entity = null;
+  patterns = [];
 
-  constructor(onChange) {
+  /** `change` is given the keys of the view that the reader changes. */
+  constructor(change) {
     for (const [key, choices] of Object.entries(CHOICES)) {
       for (const [value, name] of Object.entries(choices)) {
-        const toggle = () => {
-          this.#chosen[key].delete(value) || this.#chosen[key].add(value);
-          onChange();
-        };
+        const toggle = () => change({ [key]: Object.keys(choices).filter((one) => this.view[key].includes(one) !== (one === value)) });
         const chip = button(`chip ${value}`, toggle, name, element("small"));
         this.#chips.push({ key, value, chip });
         byId(key).append(chip);
       }
     }
-    byId("search").oninput = byId("least").oninput = onChange;
-    byId("clear").onclick = () => {
-      this.clear();
-      onChange();
-    };
+    byId("search").oninput = ({ target }) => change({ search: target.value });
+    byId("search").onkeydown = ({ key, target }) => void (key === "Enter" && change({ search: target.value.replace(/\S$/, "$& ") }));
+    byId("party").onchange = ({ target }) => change({ party: target.value });
+    byId("clear").onclick = () => change(WHOLE_TEXT);
   }
 
-  clear() {
-    Object.values(this.#chosen).forEach((chosen) => chosen.clear());
-    [byId("search").value, this.entity] = ["", null];
+  set(view, entity) {
+    [this.view, this.entity, this.patterns] = [view, entity, patternsOf(view.search)];
+    if (byId("search").value !== view.search) byId("search").value = view.search;
   }
 
   get least() {
-    return this.#least;
+    return byId("least").value / 100;
+  }
+
+  /** Whether the view is of duties, bans and rights. */
+  get showsTerms() {
+    return Boolean(this.view.norm.length || this.view.party);
   }
 
   /** The names of those in force, but for the slider. */
   get active() {
-    const { stance, norm } = this.#chosen;
-    const kinds = { search: this.#query.length, stance: stance.size, "kind of rule": norm.size, entity: this.entity };
+    const { stance, norm, party } = this.view;
+    const kinds = { search: this.patterns.length, stance: stance.length, "kind of rule": norm.length, party, entity: this.entity };
     return Object.keys(kinds).filter((name) => kinds[name]);
   }
 
-  /** Returns `{sentence, items}` for each sentence that is shown, and counts on the chips. */
+  /** Returns `{sentence, items}` for each sentence that is shown, and counts on the controls. */
   apply(sentences) {
-    this.#query = [...wordsOf(byId("search").value, true)];
-    this.#least = byId("least").value / 100;
-    byId("least-shown").textContent = `${byId("least").value}%`;
-    const counts = {}, rows = [], { stance, norm } = this.#chosen;
-    const passes = (fact, key) => !this.#chosen[key].size || this.#chosen[key].has(fact[key]);
+    const counts = {}, parties = new Map(), rows = [];
+    const showsBare = !this.view.stance.length && !this.showsTerms;
     for (const sentence of sentences) {
-      const found = sentence.facts.filter((item) => this.#finds(sentence, item));
-      for (const { fact } of found) {
-        if (passes(fact, "norm")) counts[fact.stance] = (counts[fact.stance] ?? 0) + 1;
-        if (passes(fact, "stance")) counts[fact.norm] = (counts[fact.norm] ?? 0) + 1;
-      }
-      const items = found.filter(({ fact }) => passes(fact, "stance") && passes(fact, "norm"));
-      if (items.length || (!stance.size && !norm.size && this.#speaksOf(sentence))) rows.push({ sentence, items });
+      const items = sentence.facts.filter((item) => {
+        if (!this.finds(item)) return false;
+        const { stance, norm, party } = this.#verdicts(item), { fact } = item;
+        if (norm && party && this.#concerns(item, this.showsTerms)) counts[fact.stance] = (counts[fact.stance] ?? 0) + 1;
+        if (fact.norm && stance && this.#concerns(item, true)) {
+          const key = partyKey(fact.party);
+          if (party) counts[fact.norm] = (counts[fact.norm] ?? 0) + 1;
+          if (!parties.has(key)) parties.set(key, { name: fact.party ?? "No party is named", count: 0 });
+          parties.get(key).count += norm;
+        }
+        return stance && norm && party && this.#concerns(item, this.showsTerms);
+      });
+      if (items.length || (showsBare && this.#speaksOf(sentence))) rows.push({ sentence, items });
     }
-    for (const { key, value, chip } of this.#chips) {
-      chip.setAttribute("aria-pressed", this.#chosen[key].has(value));
-      chip.lastChild.textContent = number(counts[value] ?? 0);
-      chip.hidden = !counts[value] && !this.#chosen[key].has(value);
-    }
-    byId("clear").hidden = !this.active.length;
+    this.#showCounts(counts, parties);
     return rows;
   }
 
-  #finds(sentence, item) {
-    if (item.fact.confidence < this.#least || (this.entity && !item.about.includes(this.entity))) return false;
-    if (!this.#query.length) return true;
-    item.words ??= wordsOf([sentence.text, ...item.parts.map(([, text]) => text), item.fact.attributed_name ?? ""].join(" "));
-    return this.#query.every((word) => item.words.has(word));
+  /** Whether a fact is sure enough, and has the words. In a list of terms, they must be its own. */
+  finds(item) {
+    if (item.fact.confidence < this.least) return false;
+    if (!this.patterns.length) return true;
+    const { fact, parts, sentence } = item;
+    const own = [...parts.map(([, text]) => text), fact.attributed_name, fact.party, fact.condition];
+    return finds(this.patterns, [...own, this.showsTerms ? "" : sentence.text].join("\n"));
+  }
+
+  #verdicts({ fact }) {
+    const { stance, norm, party } = this.view;
+    return {
+      stance: !stance.length || stance.includes(fact.stance),
+      norm: !norm.length || norm.includes(fact.norm),
+      party: !party || (Boolean(fact.norm) && partyKey(fact.party) === party),
+    };
+  }
+
+  /** An entity's terms are those that bind or entitle it, and not all that mention it. */
+  #concerns(item, isTerm) {
+    return !this.entity || (isTerm ? item.party === this.entity : item.about.includes(this.entity));
   }
 
   #speaksOf(sentence) {
-    if (this.entity && !sentence.mentions.some((mention) => mention.of === this.entity)) return false;
-    return this.#query.every((word) => (sentence.words ??= wordsOf(sentence.text)).has(word));
+    return (!this.entity || sentence.mentions.some((mention) => mention.of === this.entity)) && finds(this.patterns, sentence.text);
+  }
+
+  #showCounts(counts, parties) {
+    for (const { key, value, chip } of this.#chips) {
+      const isChosen = this.view[key].includes(value);
+      chip.setAttribute("aria-pressed", isChosen);
+      chip.lastChild.textContent = number(counts[value] ?? 0);
+      chip.hidden = !counts[value] && !isChosen;
+    }
+    const list = byId("party"), { party } = this.view;
+    if (party && !parties.has(party)) parties.set(party, { name: party, count: 0 });
+    const listed = [...parties].filter(([key, { count }]) => count || key === party);
+    listed.sort(([a, first], [b, second]) => (a === NO_PARTY) - (b === NO_PARTY) || second.count - first.count);
+    list.replaceChildren(option("", "Every party"), ...listed.map(([key, { name, count }]) => option(key, `${name} (${number(count)})`)));
+    Object.assign(list, { value: party, hidden: !party && listed.every(([key]) => key === NO_PARTY) });
+    byId("least-shown").textContent = `${byId("least").value}%`;
+    byId("clear").hidden = !this.active.length;
   }
 }

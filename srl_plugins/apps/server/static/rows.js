@@ -1,7 +1,11 @@
-// One sentence of the document, with its facts beside it.
+// A sentence with its facts beside it, and a fact on a line of its own.
+// Each takes the `reader`, for its filters and for the moves that it offers.
 
-import { button, counted, element } from "./dom.js";
+import { button, counted, element, folded, keyed } from "./dom.js";
+import { entityButton } from "./entities.js";
+import { matchesIn } from "./search.js";
 
+const FACTS_AT_FIRST = 4;
 // The only markup that is not built here. The server drew it, and escaped the text in it.
 const asDrawn = { createHTML: (html) => html };
 const drawings = window.trustedTypes?.createPolicy("frames", asDrawn) ?? asDrawn;
@@ -24,53 +28,112 @@ function marked(text, marks) {
   return parts;
 }
 
-function factOf({ fact, parts, badges }, sentence) {
-  const words = parts.flatMap(([kind, text]) => [element("bdi", kind, text), " "]);
-  const marks = badges.flatMap(([kind, text]) => [element("span", `badge ${kind}`, text), " "]);
-  const holder = element("details", "fact", element("summary", "", ...words, element("span", "badges", ...marks)));
+const paragraph = (className, ...children) => Object.assign(element("p", className, ...children), { dir: "auto" });
+const percent = (share) => share && `${Math.round(share * 100)}%`;
+const partsOf = ({ parts }) => parts.flatMap(([kind, text]) => [element("bdi", kind, text), " "]);
+const badgesOf = (badges) => element("span", "badges", ...badges.flatMap(([kind, text]) => [element("span", `badge ${kind}`, text), " "]));
+
+/** It is filled when it first opens. `item.openIn` has the keys under which it is open, and outlasts the drawing. */
+function disclosure(className, item, key, summary, fill) {
+  const holder = element("details", className, keyed(element("summary", "", ...summary), key));
+  const open = () => holder.children.length > 1 || holder.append(...fill().filter(Boolean));
+  if ((holder.open = (item.openIn ??= new Set()).has(key))) open();
   holder.addEventListener("toggle", () => {
-    if (holder.children.length > 1) return;
-    const notes = {
-      Confidence: `${Math.round(fact.confidence * 100)}%`,
-      Factuality: fact.factuality?.toFixed(2),
-      "Stance from": fact.stance_cue,
-      Condition: fact.condition,
-      Date: fact.date,
-    };
-    const listed = Object.entries(notes).filter(([, value]) => value).map(([name, value]) => `${name}: ${value}`);
-    holder.append(drawn(sentence.frames.filter((frame) => frame.index === fact.predicate_index)), element("p", "notes", listed.join(" · ")));
+    if (!holder.open) return item.openIn.delete(key);
+    if (item.openIn.has(key)) return;
+    item.openIn.add(key);
+    open();
+    holder.scrollIntoView({ block: "nearest" });
   });
   return holder;
 }
 
+function notesOf({ fact }) {
+  const notes = {
+    Confidence: percent(fact.confidence),
+    Factuality: fact.factuality?.toFixed(2),
+    "Stance from": fact.stance_cue,
+    Party: fact.party,
+    Condition: fact.condition,
+    Date: fact.date,
+  };
+  for (const part of ["subject", "object", "attributed"]) {
+    const [name, sureness] = [fact[`${part}_name`], fact[`${part}_name_confidence`]];
+    if (sureness && sureness < 1) notes[`That it is ${name}`] = percent(sureness);
+  }
+  return element("p", "notes", Object.entries(notes).filter(([, value]) => value).map(([name, value]) => `${name}: ${value}`).join(" · "));
+}
+
+function movesOf(item, reader, ...more) {
+  const others = item.about.filter((entity) => entity.isListed && entity !== reader.filters.entity);
+  return element("p", "moves", ...more, ...others.map((entity) => entityButton(entity, reader.choose)));
+}
+
+function factOf(item, reader) {
+  const { fact, sentence } = item;
+  return disclosure("fact", item, `fact ${item.id}`, [...partsOf(item), badgesOf(item.badges)], () => [
+    fact.statement && paragraph("statement", fact.statement),
+    drawn(sentence.frames.filter((frame) => frame.index === fact.predicate_index)),
+    notesOf(item),
+    movesOf(item, reader),
+  ]);
+}
+
+/** Its statement, or its parts where it has none. It opens on its sentence, after the one before. */
+export function lineOf(item, list, reader, lead) {
+  const { fact, sentence } = item;
+  // A statement says by itself who reports it, and whether it is negated.
+  const badges = item.badges.filter(([kind]) => (fact.statement ? kind === fact.norm || kind === "denied" : kind !== "asserted"));
+  const words = element("span", "words", ...(fact.statement ? [element("bdi", "", fact.statement), " "] : partsOf(item)));
+  return disclosure("line", item, `${list} ${item.id}`, [lead, words, badgesOf(badges)], () => [
+    paragraph("sentence", sentence.before && element("span", "before", sentence.before.text, " "), ...marked(sentence.text, item.marks)),
+    notesOf(item),
+    movesOf(item, reader, button("chip", () => reader.showInText(sentence), "Show in the text")),
+  ]);
+}
+
+const placeOf = (sentence, before) => sentence.place && sentence.place !== before?.place && Object.assign(element("h3", "place", sentence.place), { dir: "auto" });
+
+/** A line for each duty, ban or right. `before` is the sentence that is shown above them. */
+export function termsOf({ sentence, items }, before, reader) {
+  const party = ({ fact }) => !reader.filters.view.party && element("bdi", "lead", fact.party ?? "No party");
+  return element("article", "terms", placeOf(sentence, before), ...items.map((item) => lineOf(item, "term", reader, party(item))));
+}
+
 /** `before` is the sentence that is shown above it. */
-export function rowOf({ sentence, items }, before, { entity, least }) {
-  const text = Object.assign(element("p", "sentence"), { dir: "auto" });
-  const mentions = sentence.mentions.filter((mention) => mention.of === entity).map(({ start, end }) => [start, end, "mention"]);
-  // The facts that are open, the last one first. The pointer does not take their marks away.
-  let opened = [];
-  const mark = (item) => text.replaceChildren(...marked(sentence.text, [...((opened[0] ?? item)?.marks ?? []), ...mentions]));
-  const facts = items.map((item) => {
-    const holder = factOf(item, sentence);
+export function rowOf({ sentence, items }, before, reader) {
+  const { entity, least, patterns } = reader.filters, text = paragraph("sentence");
+  const steady = [
+    ...matchesIn(patterns, sentence.text).map(([start, end]) => [start, end, "found"]),
+    ...sentence.mentions.filter((mention) => mention.of === entity).map(({ start, end }) => [start, end, "mention"]),
+  ];
+  // The facts that are open, the last one first. One that is pointed at goes before them.
+  let opened = items.filter((item) => item.openIn?.has(`fact ${item.id}`));
+  const mark = (pointed) => text.replaceChildren(...marked(sentence.text, [...((pointed ?? opened[0])?.marks ?? []), ...steady]));
+  const facts = folded(items, FACTS_AT_FIRST, sentence, (item) => {
+    const holder = factOf(item, reader);
     holder.onmouseenter = holder.firstChild.onfocus = () => mark(item);
     holder.onmouseleave = holder.firstChild.onblur = () => mark();
     holder.addEventListener("toggle", () => {
       opened = [...(holder.open ? [item] : []), ...opened.filter((other) => other !== item)];
-      mark();
+      mark(holder.matches(":hover") ? item : null);
     });
     return holder;
-  });
+  }, "facts");
   mark();
 
   const frames = sentence.frames.filter((frame) => frame.confidence >= least);
+  const showFrames = (isShown) => {
+    toggle.setAttribute("aria-expanded", (sentence.showsFrames = isShown));
+    isShown ? passage.after(drawn(frames)) : row.querySelector(":scope > .srl")?.remove();
+  };
   const toggle = button("frames-toggle", () => {
-    const shown = row.querySelector(":scope > .srl");
-    shown ? shown.remove() : row.append(drawn(frames));
-    toggle.setAttribute("aria-expanded", !shown);
+    showFrames(!sentence.showsFrames);
+    row.querySelector(":scope > .srl .frame")?.scrollIntoView({ block: "nearest" });
   }, counted(frames.length, "frame"));
-  toggle.setAttribute("aria-expanded", false);
-  const place = sentence.place !== before?.place && sentence.place && Object.assign(element("h3", "place", sentence.place), { dir: "auto" });
-  const row = element("article", "row", place, element("div", "passage", text, frames.length && toggle), element("div", "facts", ...facts));
+  const passage = element("div", "passage", text, frames.length && keyed(toggle, `frames ${sentence.number}`));
+  const row = element("article", "row", placeOf(sentence, before), passage, element("div", "facts", ...facts));
   row.classList.toggle("opens", sentence.paragraph !== before?.paragraph || sentence.number !== before?.number + 1);
+  showFrames(Boolean(sentence.showsFrames));
   return row;
 }

@@ -1,0 +1,36 @@
+"""The page, in Chromium, against the real server."""
+
+import shutil
+
+import pytest
+
+
+@pytest.fixture(scope="package")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("Chromium is not installed")
+    with sync_api.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser, server):
+    """It has opened on its example. It may raise no error, and ask no other host."""
+    from tests.apps.server.page.steps import settle
+
+    opened, faults = browser.new_page(), []
+    opened.on("pageerror", lambda error: faults.append(error))
+    opened.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+    opened.on("request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url))
+    opened.goto(server.url)
+    settle(opened)
+    yield opened
+    opened.close()
+    assert faults == []
+
+
+@pytest.fixture
+def phone(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    return page
