@@ -19,7 +19,6 @@ from srl_plugins.formats.corpora.coreference import MarkedDocument
 from srl_plugins.labelling.link_scoring import links_of, outcomes_of
 from srl_plugins.labelling.marked import matched
 from srl_plugins.languages import ENGLISH
-from srl_plugins.meaning.entities.candidates import PRONOUN
 
 WRITTEN = ("academic", "bio", "news", "speech", "textbook", "voyage")
 DATA = ROOT / "data" / "coreference"
@@ -51,15 +50,12 @@ def resolvable(document: MarkedDocument) -> int:
 
 def links(network, documents: list[MarkedDocument], parsed: list) -> dict[str, float]:
     outcomes = [found for sentences in parsed for found in outcomes_of(network, sentences, "en")]
-    pronouns = sorted((one for one in outcomes if one.is_pronoun), key=lambda one: -one.probability)
+    pronouns = [one for one in outcomes if one.is_pronoun]
+    pronouns.sort(key=lambda one: -one.proposal.confidence)
     right, gold = np.cumsum([one.is_right for one in pronouns]), sum(map(resolvable, documents))
     precise = right[right >= 0.9 * np.arange(1, len(right) + 1)]
-    named = [one.is_right for one in pronouns if one.probability >= network.pronouns.threshold]
-    nouns = [
-        one.is_right
-        for one in outcomes
-        if not one.is_pronoun and (not one.is_guess or one.probability >= network.nouns.threshold)
-    ]
+    named = [one.is_right for one in pronouns if one.is_taken]
+    nouns = [one.is_right for one in outcomes if not one.is_pronoun and one.is_taken]
     return {
         "pronoun_recall_at_90": percent(max(precise, default=0), gold),
         "pronoun_precision": percent(sum(named), len(named)),
@@ -79,8 +75,7 @@ def conll_f1(network, documents: list[MarkedDocument], parsed: list) -> float:
         for mention in document.mentions:
             gold[mention.entity].add(mention)
         for at, (link, mark) in enumerate(links_of(network, sentences, "en")):
-            trust = network.pronouns if link.candidate.kind == PRONOUN else network.nouns
-            if link.referent and (not link.is_guess or link.probability >= trust.threshold):
+            if link.referent:
                 found[link.referent].add(mark or at)
         sides = [[group for group in side.values() if len(group) > 1] for side in (gold, found)]
         shared = np.array([[len(one & other) for other in sides[1]] for one in sides[0]]).reshape(
@@ -99,12 +94,17 @@ def conll_f1(network, documents: list[MarkedDocument], parsed: list) -> float:
     return round(100 * mean(f1(c / d, a / b) for a, b, c, d in counts), 1)
 
 
+def likeliest(link):
+    """A pronoun's entity, however unsure."""
+    return link.referent or (link.proposal and link.proposal.referent)
+
+
 def gap_f1(backend) -> float:
     """A pronoun is a name if its likeliest entity, however unsure, is that name's."""
     documents, counts = coreference.read(DATA / "gap_dev.jsonl"), np.zeros(3)
     for document, sentences in zip(documents, matched(backend, documents), strict=True):
         referents = {
-            mark: link.referent for link, mark in links_of(backend.linking, sentences, "en")
+            mark: likeliest(link) for link, mark in links_of(backend.linking, sentences, "en")
         }
         *names, pronoun = document.mentions
         for name in names:
@@ -131,7 +131,7 @@ def winogender(backend, file: Path) -> dict[str, float]:
     for (name, _), sentences in zip(rows, matched(backend, documents), strict=True):
         found = [link for link, _ in links_of(backend.linking, sentences, "en")]
         link = next((link for link in found if link.candidate.gender in ("he", "she")), None)
-        chosen[tuple(name[:4])] = link.referent.name.lower() if link and link.referent else ""
+        chosen[tuple(name[:4])] = likeliest(link).name.lower() if link and likeliest(link) else ""
     figures = {
         gender: percent(
             sum(key[int(key[2])] in name for key, name in chosen.items() if key[3] == gender),

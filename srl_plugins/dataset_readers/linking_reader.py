@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Optional
 
@@ -39,6 +40,8 @@ class Example:
     # (pairs, 2 + features), as the head reads them, and whether each is a right link.
     pairs: np.ndarray
     is_right: np.ndarray
+    # Whether its document marks one pronoun, which was chosen for being hard.
+    is_asked: bool
 
 
 class ExampleField(MetadataField):
@@ -46,7 +49,7 @@ class ExampleField(MetadataField):
 
     def count_vocab_items(self, counter: dict[str, dict[str, int]]) -> None:
         for features in self.metadata.features:
-            for feature in features:
+            for feature in filter(None, features):
                 counter[FEATURE_NAMESPACE][feature] += 1
 
 
@@ -58,19 +61,30 @@ class LinkingReader(DatasetReader):
     model : A ready model's name, or an exported model's folder. It needs a parser.
     extra_paths : More marked documents, which are read after any file. Give them only to the reader
         of the training data.
+    extra_words : For any of those paths, the most words that are read of it, in whole documents.
+        Running the model over them takes most of the time.
     repeats : How often each example of the main file is given.
     """
 
     def __init__(
-        self, model: str, extra_paths: Optional[list[str]] = None, repeats: int = 1, **kwargs: Any
+        self,
+        model: str,
+        extra_paths: Optional[list[str]] = None,
+        extra_words: Optional[dict[str, int]] = None,
+        repeats: int = 1,
+        **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
         self._model, self._extra_paths, self._repeats = model, extra_paths or [], repeats
+        self._extra_words = extra_words or {}
 
     def _read(self, file_path: str) -> Iterator[Instance]:
         backend = open_backend(self._model)
         for path in (file_path, *self._extra_paths):
             documents = coreference.read(Path(path))
+            if (most := self._extra_words.get(path)) is not None:
+                counts = accumulate(sum(map(len, document.sentences)) for document in documents)
+                documents = documents[: sum(count <= most for count in counts)]
             for document, sentences in zip(documents, matched(backend, documents), strict=True):
                 for example in examples_of(document, sentences):
                     for _ in range(self._repeats if path == file_path else 1):
@@ -104,6 +118,7 @@ def examples_of(document: MarkedDocument, sentences: Sequence[Matched]) -> Itera
             np.array(is_new),
             table.astype(np.int16),
             np.concatenate(is_right),
+            document.marks == ONE,
         )
 
 

@@ -1,6 +1,6 @@
 """The steps that look at a whole document: its genre, dates, entities and quotations.
 
-They need no model, and see the sentences in order. Each looks back through a window, so memory
+They need no model, and see the sentences in order. Each looks through a window, so memory
 stays flat, and the result does not depend on how the sentences were batched or sliced.
 """
 
@@ -15,7 +15,7 @@ from srl_plugins.meaning.facts.document.quotations import Quotations
 from srl_plugins.meaning.facts.reading import describe
 
 if TYPE_CHECKING:
-    from srl_plugins.meaning.entities.linker import Linker
+    from srl_plugins.meaning.entities.mentions import Mentions
 
 
 class Discourse:
@@ -26,12 +26,12 @@ class Discourse:
 
     def _start(self) -> None:
         self._genre, self._quotations = Genre(), Quotations()
-        self._linker: Linker | None = None
         self._dating = Dating()
+        self._mentions: Mentions | None = None
 
     def add(self, annotations: Iterable[Annotation]) -> list[Annotation]:
-        """Returns those that are finished, in order. One within a quotation may wait for later
-        ones.
+        """Returns those that are finished, in order. Each may wait for later ones, which give its
+        names and the speakers of its quotations.
         """
         done = []
         for annotation in annotations:
@@ -39,21 +39,21 @@ class Discourse:
                 done += self.close()
             self._genre.add(annotation)
             self._dating.add(annotation)
-            if (found := annotation.candidates) is not None:
+            if annotation.candidates is not None and self._mentions is None:
                 # It needs NumPy, which every command would otherwise wait for.
-                from srl_plugins.meaning.entities.linker import Linker
+                from srl_plugins.meaning.entities.mentions import Mentions
 
-                self._linker = self._linker or Linker(
-                    annotation.language, _first_entity(annotation)
-                )
-                self._linker.add(annotation, found)
-                annotation.candidates = None
-            done += map(_finished, self._quotations.add(annotation))
+                self._mentions = Mentions(annotation.language, _first_entity(annotation))
+            done += self._quoted(self._mentions.add(annotation) if self._mentions else [annotation])
         return done
+
+    def _quoted(self, annotations: list[Annotation]) -> list[Annotation]:
+        return [_finished(done) for linked in annotations for done in self._quotations.add(linked)]
 
     def flush(self) -> list[Annotation]:
         """Returns those that were waiting, as they are. The document may go on."""
-        return list(map(_finished, self._quotations.close()))
+        done = self._quoted(self._mentions.flush()) if self._mentions else []
+        return done + list(map(_finished, self._quotations.close()))
 
     def close(self) -> list[Annotation]:
         """Ends the document, and returns those that were waiting."""

@@ -12,7 +12,8 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.formats.corpora.coreference import Marked, MarkedDocument
 from srl_plugins.labelling.backend import Backend
 from srl_plugins.labelling.bulk.buffering import buffered
-from srl_plugins.meaning.entities.candidates import Candidate, find_candidates
+from srl_plugins.labelling.store.heads import Head
+from srl_plugins.meaning.entities.candidates import NAME, Candidate, find_candidates
 from srl_plugins.meaning.entities.network import inputs_of
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 
@@ -35,14 +36,13 @@ def matched(backend: Backend, documents: Sequence[MarkedDocument]) -> Iterator[l
         found: dict[int, tuple[Parse, np.ndarray]] = {}
         for batch in backend.batches(sentences):
             encoded = backend.encode([sentences[at] for at in batch])
-            for at, tree, vectors in zip(
-                batch, encoded.trees(), encoded.word_vectors(), strict=True
+            names = encoded.names() if Head.NAMES in backend.heads else [None] * len(batch)
+            for at, tree, own, vectors in zip(
+                batch, encoded.trees(), names, encoded.word_vectors(), strict=True
             ):
-                language = backend.assets.language
-                found[at] = (
-                    Parse(Annotation(sentences[at].words, language=language, tree=tree)),
-                    vectors,
-                )
+                words, language = sentences[at].words, backend.assets.language
+                annotation = Annotation(words, language=language, tree=tree, names=own)
+                found[at] = Parse(annotation), vectors
         parsed = (found[at] for at in range(len(sentences)))
         for document in group:
             marks: list[list[Marked]] = [[] for _ in document.sentences]
@@ -55,6 +55,8 @@ def _match(backend: Backend, parse: Parse, vectors: np.ndarray, mentions: list[M
     """A mention goes to the highest candidate in it that no narrower mention has."""
     candidates = find_candidates(parse)
     heads = [candidate.head for candidate in candidates]
+    # A title may stand beside its name in the tree, and not under it.
+    ranks = {one.head: (parse.depths[one.head], one.kind != NAME) for one in candidates}
     taken: dict[int, Marked] = {}
     for mention in sorted(mentions, key=lambda mention: mention.end - mention.start):
         within = [head for head in heads if mention.start <= head <= mention.end]
@@ -63,7 +65,7 @@ def _match(backend: Backend, parse: Parse, vectors: np.ndarray, mentions: list[M
             one.head for one in candidates if one.start <= mention.start <= mention.end <= one.end
         ]
         if within or (around and parse.kinds[mention.end] == "flat"):
-            taken.setdefault(min(within or around[-1:], key=parse.depths.__getitem__), mention)
+            taken.setdefault(min(within or around[-1:], key=ranks.__getitem__), mention)
     inputs = np.zeros((0, 3 * vectors.shape[1]))
     if candidates:
         inputs = inputs_of(candidates, parse.words, vectors, backend.embed)

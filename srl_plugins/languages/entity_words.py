@@ -13,6 +13,13 @@ class EntityWords:
     # The classes that only a person has, and the titles that show one.
     personal: Words = frozenset()
     titles: Mapping[str, str] = field(default_factory=dict)
+    # Offices and ranks, which are no names, and the words that grade one: `deputy`.
+    offices: Words = frozenset()
+    ranks: Words = frozenset()
+    # Those offices and titles that are also people's names.
+    surnames: Words = frozenset()
+    # Every form of the verbs by which a speaker speaks, or goes on speaking.
+    sayings: Words = frozenset()
     # The classes by which an organization is referred to, and no group of people.
     impersonal: Words = frozenset()
     # What speakers call themselves, and their group.

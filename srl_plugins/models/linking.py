@@ -26,6 +26,7 @@ class LinkingModel(Model):
 
     model : The ready or exported model that the reader runs. Its weights do not change.
     pronoun_weight : The factor of a pronoun's loss.
+    asked_weight : A further factor, where a document marks only one pronoun, as GAP's do.
     type_weight : The factor of the loss on each mention's type.
     """
 
@@ -36,6 +37,7 @@ class LinkingModel(Model):
         head: Lazy[LinkingHead] = Lazy(LinkingHead),  # noqa: B008
         pronoun_weight: float = 2.0,
         type_weight: float = 0.5,
+        asked_weight: float = 1.0,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -44,11 +46,8 @@ class LinkingModel(Model):
         self.register_buffer("fingerprint", torch.tensor(int(fingerprint(base), 16)))
         width = 3 * base.weights[WORD_EMBEDDINGS].shape[1]
         self.head = head.construct(input_dim=width, features=len(self._features))
-        self._pronoun_weight, self._type_weight, self._pronouns = (
-            pronoun_weight,
-            type_weight,
-            Average(),
-        )
+        self._pronoun_weight, self._asked_weight = pronoun_weight, asked_weight
+        self._type_weight, self._pronouns = type_weight, Average()
 
     def forward(self, examples: list[Example]) -> dict[str, torch.Tensor]:
         device = self.head.output.bias.device
@@ -82,7 +81,11 @@ class LinkingModel(Model):
         if not self.training:
             for value in log_right[is_pronoun].exp().tolist():
                 self._pronouns(value)
-        loss = -(log_right * (1 + is_pronoun * (self._pronoun_weight - 1))).sum()
+        is_asked = joined([np.full(len(one.taught), one.is_asked) for one in examples])
+        weights = (
+            self._pronoun_weight ** is_pronoun.float() * self._asked_weight ** is_asked.float()
+        )
+        loss = -(log_right * weights).sum()
         typed = cross_entropy(self.head.types(states), types, ignore_index=-1, reduction="sum")
         return {"loss": (loss + self._type_weight * typed) / len(taught)}
 

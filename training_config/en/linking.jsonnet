@@ -3,7 +3,9 @@
 {
   // A ready model's name, or an exported model's folder.
   over:: 'en',
-  epochs:: 10,
+  epochs:: 8,
+  // So much of LitBank's 210,000 words and of GAP's 170,000 is read.
+  words:: { litbank: 100000, gap: 170000 },
 
   random_seed: 1,
   numpy_seed: 1,
@@ -11,15 +13,15 @@
   train_data_path: 'data/coreference/gum_train.jsonl',
   validation_data_path: 'data/coreference/gum_dev.jsonl',
   dataset_reader: $.validation_dataset_reader {
-    extra_paths: ['data/coreference/%s_train.jsonl' % name for name in ['litbank', 'gap']],
-    // GUM alone marks every kind of entity, so it is seen twice in each epoch.
-    repeats: 2,
+    local path(name) = 'data/coreference/%s_train.jsonl' % name,
+    extra_paths: [path('litbank'), path('gap')],
+    extra_words: { [path(name)]: $.words[name] for name in ['litbank', 'gap'] },
   },
   validation_dataset_reader: { type: 'srl_linking', model: $.over },
   datasets_for_vocab_creation: ['train'],
   vocabulary: { min_count: { candidate_features: 10 } },
   data_loader: { batch_size: 10, shuffle: true },
-  model: { type: 'srl_linking', model: $.over },
+  model: { type: 'srl_linking', model: $.over, pronoun_weight: 3, asked_weight: 2 },
   trainer: {
     num_epochs: $.epochs,
     cuda_device: -1,

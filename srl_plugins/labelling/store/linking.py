@@ -1,4 +1,4 @@
-"""The file of a linking head: its weights, with its features and its calibration as metadata."""
+"""The file of a linking head: its weights, with its features and its trust as metadata."""
 
 import json
 from dataclasses import dataclass
@@ -11,12 +11,12 @@ from srl_plugins.core.errors import InputError
 from srl_plugins.labelling.store.calibration import Scaling
 from srl_plugins.labelling.store.exported import Exported
 from srl_plugins.labelling.store.factuality import fingerprint
-from srl_plugins.meaning.entities.network import Network, Trust
+from srl_plugins.meaning.entities.network import Network
+from srl_plugins.meaning.entities.trust import UNCALIBRATED, Trust
+from srl_plugins.meaning.entities.window import PAIR_FEATURES
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _HEADER = "header"
-# Before it is calibrated, a head gives a name only where it is this sure.
-UNCALIBRATED = Trust(Scaling(1.0, 0.0), 0.9)
 
 
 @dataclass
@@ -46,10 +46,8 @@ class StoredLinking:
                 raise ValueError(
                     f"its format is {version}, and this release reads {FORMAT_VERSION}"
                 )
-            trusts = [
-                Trust(Scaling(*map(float, scaling)), float(threshold))
-                for scaling, threshold in (described["pronouns"], described["nouns"])
-            ]
+            read = _trust_of_format_1 if version == 1 else _trust
+            trusts = [read(*described[kind]) for kind in ("pronouns", "nouns")]
             return cls(weights, described["features"], described["model"], *trusts)
         except (ValueError, LookupError, TypeError, SafetensorError) as error:
             raise InputError(
@@ -58,8 +56,22 @@ class StoredLinking:
 
     def network(self) -> Network:
         weights = {name: array.astype(np.float32) for name, array in self.weights.items()}
+        # The features that it never learnt count for nothing.
+        unknown = max(0, PAIR_FEATURES - len(weights["pair.weight"]))
+        weights["pair.weight"] = np.pad(weights["pair.weight"], ((0, unknown), (0, 0)))
         numbers = {feature: number for number, feature in enumerate(self.features)}
         return Network(weights, numbers, self.pronouns, self.nouns)
+
+
+def _trust(weights: dict[str, float], threshold: float) -> Trust:
+    return Trust({cue: float(weight) for cue, weight in dict(weights).items()}, float(threshold))
+
+
+def _trust_of_format_1(numbers: list[float], least: float) -> Trust:
+    """It weighed only the network's probability, and its threshold was on that."""
+    scaling = Scaling(*map(float, numbers))
+    weights = dict(zip(("guess odds", "guess", "guess log"), scaling, strict=True))
+    return Trust({**UNCALIBRATED.weights, **weights}, scaling(least) if least <= 1 else least)
 
 
 def read_linking(exported: Exported) -> StoredLinking:

@@ -14,7 +14,29 @@ ENTITY_WORDS = EntityWords(
     ),
     personal=words("he she"),
     impersonal=words("it"),
-    titles=table({"he": "mr mister sir lord king prince", "she": "mrs ms miss dame lady queen"}),
+    titles=table(
+        {
+            "he": "mr mister sir lord king prince",
+            "she": "mrs ms miss dame lady queen princess baroness",
+        }
+    ),
+    offices=words(
+        """president senator sen governor gov mayor minister chancellor secretary chairman
+        chairwoman judge justice professor prof dr director spokesman spokeswoman spokesperson king
+        queen prince princess emperor empress duke duchess earl countess pope bishop archbishop
+        cardinal rev ambassador congressman congresswoman representative rep captain capt general
+        gen colonel col admiral commander sergeant sgt lieutenant lt inspector officer commissioner
+        speaker leader premier chief executive manager editor attorney sheriff councillor treasurer
+        ceo mp"""
+    ),
+    ranks=words("chief deputy vice acting former crown grand"),
+    surnames=words("king queen prince duke earl pope bishop judge justice lord general"),
+    sayings=words(
+        """say says said tell tells told add adds added continue continues continued write writes
+        wrote explain explains explained insist insists insisted warn warns warned argue argues
+        argued claim claims claimed admit admits admitted note notes noted state states stated tweet
+        tweets tweeted recall recalls recalled"""
+    ),
     selves=words("i me my mine myself"),
     groups=words("we us our ours ourselves"),
     name_links=words("of for & de"),

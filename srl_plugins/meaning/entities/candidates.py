@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
+from srl_plugins.core.entities import PERSON
 from srl_plugins.languages import get_language
 from srl_plugins.languages.entity_words import EntityWords
-from srl_plugins.meaning.facts.reconcile.appositions import appositions, is_name, is_title
+from srl_plugins.meaning.entities.bounds import QUOTES, Name, guessed_name, marked_names, titles_of
+from srl_plugins.meaning.facts.reconcile.appositions import appositions, is_title
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.phrases import noun_phrase
 from srl_plugins.meaning.facts.reconcile.polarity import negative_start
 
 PRONOUN, NAME, DESCRIPTION = "pronoun", "name", "description"
 _LONGEST = 12
-_QUOTES = ('"', "“", "”", "'", "‘", "’")
+_MARKS, _STOPS = ('"', "“", "”", "``", "''"), (",", ".", "!", "?")
 
 
 class Candidate(NamedTuple):
@@ -27,6 +29,7 @@ class Candidate(NamedTuple):
     governor: int
     # The word whose embedding says most besides the head's: its title, or the end of its name.
     second: int
+    # Each candidate has as many as any other. An empty one says nothing.
     features: tuple[str, ...]
     # The head word of an earlier candidate of its sentence that surely names the same.
     same: int | None = None
@@ -37,15 +40,37 @@ class Candidate(NamedTuple):
     is_bare: bool = False
     # For `it` in `Tarn said that it would act`, the head word of `Tarn`.
     speaker: int | None = None
+    # A name's type, by the names head.
+    type: str | None = None
+    is_plural: bool = False
+    # Whether it is a pronoun that only a person has: `he` or `she`.
+    is_personal: bool = False
+    # Whether it is the subject of a verb of saying, and whether it is within quotation marks.
+    speaks: bool = False
+    is_quoted: bool = False
+    # The first and the last word under its governor.
+    reach: tuple[int, int] = (0, 0)
 
 
 def find_candidates(parse: Parse) -> list[Candidate]:
     known = get_language(parse.annotation.language).entity_words
-    found = {
-        word: _candidate(parse, word, known)
-        for word, tag in enumerate(parse.tags)
-        if tag in ("NOUN", "PROPN", "PRON") and _refers(parse, word, known)
-    }
+    is_marked, quoted = parse.annotation.names is not None, _quoted(parse.words)
+    names = marked_names(parse, known) if is_marked else {}
+    covered = {word for name in names.values() for word in range(name.start, name.end + 1)}
+    found = {}
+    for word, tag in enumerate(parse.tags):
+        name = names.get(word)
+        if not name:
+            if tag not in ("NOUN", "PROPN", "PRON") or word in covered:
+                continue
+            if not _refers(parse, word, known) or (is_marked and parse.kinds[word] == "compound"):
+                continue
+            name = guessed_name(parse, word, known) if tag == "PROPN" and not is_marked else None
+        found[word] = _candidate(parse, word, known, name, word in quoted)
+        # A nickname within a name is no name of its own.
+        covered.update(
+            quoted.intersection(range(word, name.end)) if name and word not in quoted else ()
+        )
     if "appos" in parse.kinds:
         for noun, aside, *_ in appositions(parse):
             if noun < aside and noun in found and aside in found:
@@ -54,9 +79,38 @@ def find_candidates(parse: Parse) -> list[Candidate]:
                     parse.dependent(aside, "conj") is None or found[aside].kind != NAME
                 ):
                     found[aside] = found[aside]._replace(same=noun)
+    for word, name in found.items():
+        if name.kind == NAME and _is_office_of(parse, found.get(name.start - 1), name):
+            found[word] = name._replace(same=name.start - 1)
     for bracket in (word for word, text in enumerate(parse.words) if text == "(" and word):
         _define(parse, bracket, found, known)
     return [found[word] for word in sorted(found)]
+
+
+def _is_office_of(parse: Parse, noun: Candidate | None, name: Candidate) -> bool:
+    """In `transport secretary Paul Hale said`, a parser may give the verb two subjects."""
+    if (
+        noun is None
+        or noun.kind != DESCRIPTION
+        or noun.is_plural
+        or name.type not in (None, PERSON)
+    ):
+        return False
+    return noun.is_subject and name.is_subject and noun.governor == name.governor
+
+
+def _quoted(words: tuple[str, ...]) -> set[int]:
+    """Returns the words within double quotation marks, as far as the sentence alone shows."""
+    marks = [at for at, word in enumerate(words) if word in _MARKS]
+    if not marks:
+        return set()
+    first = marks[0]
+    follows_stop = first > 0 and words[first - 1] in _STOPS and words[first] == '"'
+    # `He said, "We won.` has such a mark too, and goes on with a capital.
+    is_closing = follows_stop and len(marks) % 2 and not "".join(words[first + 1 :])[:1].isupper()
+    ends = [*([0] if is_closing or words[first] in ("”", "''") else []), *marks, len(words)]
+    pairs = zip(ends[::2], ends[1::2], strict=False)
+    return {word for start, end in pairs for word in range(start, end)}
 
 
 def _refers(parse: Parse, word: int, known: EntityWords) -> bool:
@@ -75,27 +129,29 @@ def _refers(parse: Parse, word: int, known: EntityWords) -> bool:
     return is_word and not is_title(parse, word) and negative_start(parse, word) is None
 
 
-def _candidate(parse: Parse, head: int, known: EntityWords) -> Candidate:
+def _candidate(
+    parse: Parse, head: int, known: EntityWords, name: Name | None, is_quoted: bool
+) -> Candidate:
     lower, relations = parse.lower, parse.relations
     before = [word for word in parse.children[head] if word < head]
-    titles = [
-        word for word in before if is_title(parse, word) or lower[word].rstrip(".") in known.titles
-    ]
     articles = [word for word in before if relations[word] in ("det", "nmod:poss", "nummod")]
     start = end = second = head
-    gender, key = known.pronouns.get(lower[head]), (lower[head],)
-    kind = PRONOUN if parse.tags[head] == "PRON" else NAME if is_name(parse, head) else DESCRIPTION
-    if kind == NAME and parse.words[head].isalpha() and parse.words[head].islower():
-        kind = NAME if parse.words[0].islower() and len(lower[head]) > 2 else DESCRIPTION
-    if kind == NAME:
-        start, end = _name_bounds(parse, head, titles, known)
-        key = tuple(word.rstrip(".") for word in lower[start : end + 1] if word not in ",.")  # type: ignore[assignment]
+    kind = NAME if name else PRONOUN if parse.tags[head] == "PRON" else DESCRIPTION
+    gender, titles = known.pronouns.get(lower[head]) if kind == PRONOUN else None, []
+    key: tuple[str, ...] = (lower[head],)
+    if name:
+        start, end, _ = name
+        words = [word.rstrip(".") for word in lower[start : end + 1] if word not in QUOTES]
+        key = tuple(word for word in words if word not in ",") or key
+        titles = [word for word in titles_of(parse, head, known) if word < start]
+        if head < start or lower[start - 1].rstrip(".") in known.titles:
+            titles.append(start - 1)
         gender = known.titles.get(lower[titles[-1]].rstrip(".")) if titles else None
         second = titles[-1] if titles else end if end > head else start
     elif kind == DESCRIPTION:
-        words = noun_phrase(parse, head)
+        phrase = noun_phrase(parse, head)
         clauses = [parse.first[word] for word in parse.dependents(head, "acl") if word > head]
-        start, end = words[0], max(head, min([words[-1], *(at - 1 for at in clauses)]))
+        start, end = phrase[0], max(head, min([phrase[-1], *(at - 1 for at in clauses)]))
         end = end if end - start < _LONGEST else head
         start = start if head - start < _LONGEST and parse.tags[start] != "ADP" else head
         second = head - 1 if start < head else head
@@ -104,23 +160,33 @@ def _candidate(parse: Parse, head: int, known: EntityWords) -> Candidate:
         word = articles[0]
         article = lower[word] if relations[word] == "det" else relations[word]
     owner = parse.parents[head] if parse.kinds[head] in ("conj", "appos") else head
+    governor, is_subject = parse.parents[owner], parse.kinds[owner] == "nsubj"
+    is_plural = parse.has(head, "Number=Plur")
+    speaks = relations[owner] == "nsubj" and lower[governor] in known.sayings and not is_quoted
     features = (
         f"kind {lower[head] if kind == PRONOUN else kind}",
         f"relation {relations[head]}",
         f"article {article}",
-        f"shape {kind} {parse.words[head][:1].isupper()} {parse.has(head, 'Number=Plur')}",
+        f"shape {kind} {parse.words[head][:1].isupper()} {is_plural}",
         f"name {kind == NAME and min(len(key), 3)} {bool(titles)} {gender}",
-        f"under {parse.kinds[owner]} {parse.kinds[parse.parents[owner]]}",
+        f"under {parse.kinds[owner]} {parse.kinds[governor]}",
         f"list {parse.dependent(head, 'conj') is not None} {parse.dependent(head, 'cop') is None}",
+        f"type {name.type}" if name and name.type else "",
+        f"speech {speaks} {is_quoted}",
     )
-    key = key or (lower[head],)
     is_definite = kind == DESCRIPTION and any(parse.has(at, "Definite=Def") for at in articles)
     is_bare = end == head and all(relations[word] in ("det", "case", "cc") for word in before)
-    found = Candidate(head, start, end, kind, key, gender, parse.parents[owner], second, features)
-    return found._replace(
-        is_subject=parse.kinds[owner] == "nsubj",
+    return Candidate(
+        *(head, start, end, kind, key, gender, governor, second, features),
+        is_subject=is_subject,
         is_bare=is_definite and is_bare,
         speaker=_speaker(parse, head) if gender in known.impersonal else None,
+        type=name and name.type,
+        is_plural=is_plural,
+        is_personal=kind == PRONOUN and gender in known.personal,
+        speaks=speaks,
+        is_quoted=is_quoted,
+        reach=(parse.first[governor], parse.last[governor]) if governor >= 0 else (0, 0),
     )
 
 
@@ -132,34 +198,15 @@ def _speaker(parse: Parse, pronoun: int) -> int | None:
     return None
 
 
-def _name_bounds(parse: Parse, head: int, titles: list[int], known: EntityWords) -> tuple[int, int]:
-    start = end = head
-    is_person = parse.dependent(head, "flat") is not None
-    for word in parse.children[head]:
-        kind, is_capital = parse.kinds[word], not parse.words[word].islower()
-        if word < head and kind in ("compound", "amod") and is_capital:
-            if not (titles and word <= titles[-1]):
-                start = min(start, parse.first[word])
-        elif word > head and kind in ("flat", "nummod") and parse.opening(word) <= end + 2:
-            end = max(word, *parse.dependents(word, "flat"), end)
-        elif word > head and parse.first[word] <= end + 2 and is_capital:
-            is_part = kind == "nmod" and parse.lower[end + 1] in known.name_links and not is_person
-            is_ending = parse.lower[word] in parse.known.name_endings and kind != "conj"
-            if is_part or is_ending or parse.lower[end + 1] == "&":
-                end = max(word, *parse.dependents(word, "flat"), end)
-    breaks = [at for at in range(head + 1, end + 1) if parse.words[at] in ("(", *_QUOTES)]
-    return start, breaks[0] - 1 if breaks else end
-
-
 def _define(parse: Parse, bracket: int, found: dict[int, Candidate], known: EntityWords) -> None:
     """Joins a term in brackets, quoted or in capitals, to what it follows."""
     lower, start = parse.lower, bracket + 1
     while lower[start] in known.definers:
         start += 1
-    is_quoted = lower[start] in _QUOTES
+    is_quoted = lower[start] in QUOTES
     start += is_quoted
     ends = [
-        at for at in range(start, start + 5) if lower[min(at, len(parse.words))] in (*_QUOTES, ")")
+        at for at in range(start, start + 5) if lower[min(at, len(parse.words))] in (*QUOTES, ")")
     ]
     if not ends or ends[0] == start:
         return
@@ -179,6 +226,6 @@ def _define(parse: Parse, bracket: int, found: dict[int, Candidate], known: Enti
         return
     for word in term:
         found.pop(word, None)
-    made = _candidate(parse, term[-1], known)._replace(start=start, end=term[-1], kind=NAME)
+    made = _candidate(parse, term[-1], known, Name(start, term[-1]), False)
     same = names[-1] if names else chain[0]
     found[term[-1]] = made._replace(key=tuple(lower[start : ends[0]]), same=same, is_term=True)

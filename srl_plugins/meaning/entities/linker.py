@@ -1,27 +1,29 @@
-"""Links a document's mentions, a sentence at a time. When it is unsure, it gives no name."""
+"""Links a document's candidates, a sentence at a time. When it is unsure, it gives no name."""
 
-from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from srl_plugins.core.annotation import Annotation
-from srl_plugins.core.entities import ORGANIZATION, PERSON, TYPES, Mention
+from srl_plugins.core.entities import ORGANIZATION, PERSON, TYPES
 from srl_plugins.languages import get_language
 from srl_plugins.meaning.entities.candidates import NAME, PRONOUN, Candidate
-from srl_plugins.meaning.entities.names import Names, Referent
+from srl_plugins.meaning.entities.floor import Floor
+from srl_plugins.meaning.entities.names import Names
 from srl_plugins.meaning.entities.network import Network
+from srl_plugins.meaning.entities.referents import Referent
+from srl_plugins.meaning.entities.trust import Cues, cues_of
 from srl_plugins.meaning.entities.window import NEAR, Seen, Window
 from srl_plugins.meaning.facts.wording import Wording
 
-# So many mentions are remembered by their text, for the lead-in of a list.
-_RECENT = 200
-# A name says more of its entity's type than a description does.
-_WEIGHTS = {NAME: 1.0, PRONOUN: 0.5}
-# About so many of the rules' links agree with GUM's marks.
-_RULE_CONFIDENCE = 0.9
+# The weight of the network's vote on a type, by the kind of mention. A description's is between.
+_VOTES, _DESCRIPTION_VOTE = {NAME: 1.0, PRONOUN: 0.5}, 0.8
+# The weights of surer votes: the names head's, a word's such as `Ltd` or `company`, and `she`'s.
+_HEAD_VOTE, _WORD_VOTE, _PRONOUN_VOTE = 3.0, 5.0, 1.0
+# A link that is less likely than this is not followed.
+_UNLIKELY = 0.005
 
 
 class Found(NamedTuple):
@@ -32,171 +34,169 @@ class Found(NamedTuple):
     states: np.ndarray
 
 
+class Proposal(NamedTuple):
+    """A candidate's likeliest entity, by a named rule or else by the network's guess."""
+
+    referent: Referent
+    rule: str | None
+    cues: Cues
+    confidence: float
+    # Whether another person is likely too. Then no confidence is enough.
+    is_contested: bool
+
+
 @dataclass(slots=True)
 class Link:
-    """A candidate's likeliest entity, be it sure enough to show or not."""
-
     candidate: Candidate
     state: np.ndarray
+    # A first mention has none.
+    proposal: Proposal | None = None
+    # The proposed entity if that is sure enough. Otherwise a new one, or None for a pronoun.
     referent: Referent | None = None
-    probability: float = 1.0
-    # Whether the network chose it, or a rule. A first mention has neither.
-    is_guess: bool = False
-    is_rule: bool = False
-    # The network's choice, even if it was too unsure to be taken.
-    guess: tuple[Referent, float] | None = None
-    # The other entities that it may be, each with its probability.
-    others: Sequence[tuple[Referent, float]] = ()
+    # The entities that it may be, each with its probability, for the links that lead through it.
+    shares: Sequence[tuple[Referent, float]] = ()
+
+    @property
+    def is_taken(self) -> bool:
+        return self.proposal is not None and self.proposal.referent is self.referent
 
 
 class Linker:
     def __init__(self, language: str, first_number: int = 1) -> None:
-        rules = get_language(language)
-        self._window, self._names = Window(), Names(rules.entity_words)
-        self._personal, self._count = rules.entity_words.personal, first_number - 1
-        self._bodies, self._forms = rules.entity_words.bodies, rules.entity_words.legal_forms
-        self._authorities = rules.entity_words.authorities
-        self._recent: OrderedDict[str, Mention] = OrderedDict()
+        self._known = get_language(language).entity_words
+        self._window, self._names, self._floor = Window(), Names(self._known), Floor()
+        self._count, self._sentence = first_number - 1, 0
 
-    def add(self, annotation: Annotation, found: Found) -> list[Link]:
-        """Sets the sentence's `mentions`, and returns a link for each candidate."""
+    def link(self, annotation: Annotation, found: Found) -> list[Link]:
+        """Takes the next sentence, and returns a link for each of its candidates."""
         text, network = Wording(annotation.words, annotation.text), found.network
         links = list(map(Link, found.candidates, found.states))
         types = network.types(found.states) if links else np.empty(0)
         by_head: dict[int | None, Link] = {link.candidate.head: link for link in links}
+        self._sentence += 1
+        self._floor.start_sentence(annotation.source.quoted_from)
         # The pairs of one call grow as the square of its candidates.
         for start in range(0, max(1, len(links)), NEAR):
             part = links[start : start + NEAR]
             if not (pairs := self._window.add([link.candidate for link in part], part)):
                 continue
             earlier = [seen.payload for seen in pairs.seen]
-            chances = network.links(np.stack([link.state for link in earlier]), pairs)
-            for at, (link, row) in enumerate(zip(part, chances, strict=True), start):
+            rows = network.links(np.stack([link.state for link in earlier]), pairs)
+            for at, (link, row) in enumerate(zip(part, rows, strict=True), start):
                 candidate = link.candidate
-                same = by_head.get(candidate.same)
-                link.referent = (same and same.referent) or self._names.find(
-                    candidate, annotation.words
+                chances = self._chances(candidate, row, earlier)
+                kind = candidate.type or TYPES[types[at].argmax()]
+                ruled = (
+                    _within_sentence(candidate, by_head)
+                    or self._names.find(candidate, kind, annotation.words, self._sentence)
+                    or self._body(candidate, pairs.seen)
+                    or self._floor.holder(candidate, chances)
                 )
-                if link.referent is None and candidate.is_bare:
-                    link.referent = self._body(candidate, pairs.seen)
-                if (speaker := by_head.get(candidate.speaker)) and speaker.referent:
-                    is_body = speaker.referent.type == ORGANIZATION
-                    link.referent = speaker.referent if is_body else None
-                link.is_rule = link.referent is not None
-                if link.referent is None:
-                    _guess(link, row, earlier)
-                self._settle(
-                    link, network, text(range(candidate.start, candidate.end + 1)), types[at]
-                )
-        annotation.mentions = tuple(_mentions(annotation, links, network, text))
-        self._lend(annotation)
+                self._decide(link, ruled, chances, network)
+                if link.referent is None and candidate.kind != PRONOUN:
+                    self._count += 1
+                    name = text(range(candidate.start, candidate.end + 1))
+                    link.referent = Referent(self._count, name, self._sentence)
+                    link.referent.is_plural = candidate.is_plural
+                    link.shares = [(link.referent, 1.0), *link.shares]
+                if link.referent:
+                    self._learn(link, link.referent, text, types[at])
+                self._floor.see(candidate, link.referent)
         return links
 
-    def _body(self, candidate: Candidate, seen: list[Seen]) -> Referent | None:
+    def _chances(
+        self, candidate: Candidate, row: np.ndarray, earlier: list[Link]
+    ) -> dict[Referent, float]:
+        """Returns the entities that it may be, the likeliest first. Each has the probability of all
+        the links that lead to it, through any other mentions. `He` and `she` are people.
+        """
+        totals: dict[Referent, float] = {}
+        likely = (row > _UNLIKELY / (10 if candidate.is_personal else 1)).nonzero()[0].tolist()
+        for at, chance in zip(likely, row[likely].tolist(), strict=True):
+            for referent, share in earlier[at].shares:
+                totals[referent] = totals.get(referent, 0.0) + chance * share
+        left = 1.0
+        if candidate.speaks and candidate.kind == PRONOUN:
+            # Whoever a quotation names is not its speaker.
+            for referent in [one for one in totals if one.quoted_sentence == self._sentence]:
+                left = max(left - totals.pop(referent), _UNLIKELY)
+        return {
+            referent: min(totals[referent] / left, 1.0)
+            for referent in sorted(totals, key=totals.__getitem__, reverse=True)
+            if referent.admits(candidate) and (not candidate.is_personal or referent.may_be(PERSON))
+        }
+
+    def _decide(
+        self,
+        link: Link,
+        ruled: tuple[str, Referent] | None,
+        chances: dict[Referent, float],
+        network: Network,
+    ) -> None:
+        if not (ruled or chances):
+            return
+        candidate, (rule, referent) = link.candidate, ruled or (None, next(iter(chances)))
+        trust = network.pronouns if candidate.kind == PRONOUN else network.nouns
+        cues = cues_of(candidate, referent, rule, chances, self._sentence, self._floor.subject)
+        is_contested = not rule and self._floor.is_contested(candidate, referent, chances)
+        link.proposal = Proposal(referent, rule, cues, trust.confidence(cues), is_contested)
+        if rule or (link.proposal.confidence >= trust.threshold and not is_contested):
+            link.referent = referent
+        link.shares = [(referent, 1.0)] if rule else list(chances.items())[:3]
+
+    def _body(self, candidate: Candidate, seen: list[Seen]) -> tuple[str, Referent] | None:
         """`The company` is the one organization that the two sentences before it name, and `the
         bank` the one that has that word in its name.
         """
-        word, now, fits = candidate.key[0], seen[-1].sentence, set()
+        if not candidate.is_bare:
+            return None
+        word, known, fits = candidate.key[0], self._known, set()
         for other in seen:
             referent = other.payload.referent
-            if not referent or not 0 < now - other.sentence <= 2:
+            if not referent or not 0 < seen[-1].sentence - other.sentence <= 2:
                 continue
             noun = referent.key and self._names.noun(referent.key)
-            is_body = noun and word in self._bodies and noun not in self._authorities
+            is_body = noun and word in known.bodies and noun not in known.authorities
             is_same = word == noun or other.candidate.key == (word,)
-            if is_same or (is_body and referent.may_be_organization):
+            if is_same or (is_body and not referent.gender and referent.may_be(ORGANIZATION)):
                 fits.add(referent)
         found = fits.pop() if len(fits) == 1 else None
-        return found if found and found.key and found.may_be_organization else None
+        is_fit = found and found.key and not found.gender and found.may_be(ORGANIZATION)
+        return ("body", found) if found and is_fit else None
 
-    def _settle(self, link: Link, network: Network, text: str, types: np.ndarray) -> None:
-        candidate = link.candidate
-        if link.referent is None or not _is_sure(link, network):
-            if candidate.kind == PRONOUN:
-                return
-            self._count += 1
-            link.others = [link.guess, *link.others] if link.guess else ()
-            link.referent, link.probability, link.is_guess = Referent(self._count, text), 1.0, False
-        referent = link.referent
+    def _learn(self, link: Link, referent: Referent, text: Wording, types: np.ndarray) -> None:
+        candidate, known = link.candidate, self._known
+        referent.mentions, referent.last_sentence = referent.mentions + 1, self._sentence
+        if candidate.kind != PRONOUN:
+            referent.named_sentence = self._sentence
+            referent.quoted_sentence = self._sentence * candidate.is_quoted
         is_fuller = referent.key is None or len(candidate.key) > len(referent.key)
         if candidate.kind == NAME and is_fuller and not candidate.is_term:
-            referent.name, referent.key = text, candidate.key
+            referent.name = text(range(candidate.start, candidate.end + 1))
+            referent.key = candidate.key
         # A defined term, such as `the Owner`, says nothing of the type of what was named before.
-        if not (link.is_rule and referent.key and referent.key[-1] != candidate.key[-1]):
-            referent.votes += types * _WEIGHTS.get(candidate.kind, 0.8)
-        if candidate.key[-1] in (self._forms if candidate.kind == NAME else self._bodies):
-            referent.votes[TYPES.index(ORGANIZATION)] += 3
-        if candidate.gender in self._personal:
+        if candidate.is_term or (link.proposal and link.proposal.rule == "term"):
+            referent.votes += types * (not referent.votes.any())
+        elif candidate.type:
+            referent.votes[TYPES.index(candidate.type)] += _HEAD_VOTE
+            referent.is_typed = True
+        else:
+            referent.votes += types * _VOTES.get(candidate.kind, _DESCRIPTION_VOTE)
+        if candidate.key[-1] in (known.legal_forms if candidate.kind == NAME else known.bodies):
+            referent.votes[TYPES.index(ORGANIZATION)] += _WORD_VOTE
+        if candidate.gender in known.personal:
             referent.gender = candidate.gender
-            referent.votes[TYPES.index(PERSON)] += 1
+            weight = _PRONOUN_VOTE if candidate.kind == PRONOUN else _WORD_VOTE
+            referent.votes[TYPES.index(PERSON)] += weight
         self._names.learn(candidate, referent)
 
-    def _lend(self, annotation: Annotation) -> None:
-        """A restatement has its sentence's mentions, and those of the lead-in that it borrowed."""
-        own = {mention.head: mention for mention in annotation.mentions or ()}
-        for restated, origins in annotation.restatements:
-            lent = []
-            for at, origin in enumerate(origins):
-                word = restated.words[at]
-                mention = self._recent.get(word) if origin is None else own.get(origin)
-                if mention:
-                    place = {"start_char": None, "end_char": None}
-                    lent.append(replace(mention, text=word, start=at, end=at, head=at, **place))  # type: ignore[arg-type]
-            restated.mentions = tuple(lent)
-        if not annotation.source.lead_in:
-            self._recent.clear()
-        for head, mention in own.items():
-            if len(self._recent) < _RECENT:
-                self._recent.setdefault(annotation.words[head], mention)
 
-
-def _guess(link: Link, chances: np.ndarray, earlier: list[Link]) -> None:
-    """An entity has the probability of all the links that lead to it, through any
-    other mentions.
-    """
-    totals: dict[Referent, float] = {}
-    likely = (chances > 0.005).nonzero()[0].tolist()
-    for at, chance in zip(likely, chances[likely].tolist(), strict=True):
-        if (other := earlier[at]).referent:
-            for referent, share in ((other.referent, other.probability), *other.others):
-                totals[referent] = totals.get(referent, 0.0) + chance * share
-    admitted = [
-        (one, min(total, 1.0)) for one, total in totals.items() if one.admits(link.candidate)
-    ]
-    if ranked := sorted(admitted, key=lambda entry: -entry[1]):
-        link.guess, link.others, link.is_guess = ranked[0], ranked[1:3], True
-        link.referent, link.probability = ranked[0]
-
-
-def _confidence(link: Link, network: Network) -> float:
-    trust = network.pronouns if link.candidate.kind == PRONOUN else network.nouns
-    if link.is_guess:
-        return trust.calibration(link.probability)
-    return _RULE_CONFIDENCE if link.is_rule else 1.0
-
-
-def _is_sure(link: Link, network: Network) -> bool:
-    trust = network.pronouns if link.candidate.kind == PRONOUN else network.nouns
-    return not link.is_guess or link.probability >= trust.threshold
-
-
-def _mentions(
-    annotation: Annotation, links: list[Link], network: Network, text: Wording
-) -> Iterator[Mention]:
-    offsets = annotation.offsets
-    for link in links:
-        if (referent := link.referent) and _is_sure(link, network):
-            head, start, end = link.candidate[:3]
-            yield Mention(
-                text(range(start, end + 1)),
-                start,
-                end,
-                head,
-                referent.number,
-                referent.name,
-                referent.type,
-                referent.key is not None,
-                round(_confidence(link, network), 3),
-                offsets[start][0] if offsets else None,
-                offsets[end][1] if offsets else None,
-            )
+def _within_sentence(
+    candidate: Candidate, by_head: dict[int | None, Link]
+) -> tuple[str, Referent] | None:
+    if (same := by_head.get(candidate.same)) and same.referent:
+        return "term" if candidate.is_term else "apposition", same.referent
+    speaker = by_head.get(candidate.speaker)
+    if speaker and speaker.referent and speaker.referent.type == ORGANIZATION:
+        return "said it", speaker.referent
+    return None

@@ -3,51 +3,18 @@ the document defined.
 """
 
 from collections import OrderedDict
-from dataclasses import dataclass, field
 
-import numpy as np
-
-from srl_plugins.core.entities import ORGANIZATION, OTHER, PERSON, PLACE, TYPES
+from srl_plugins.core.entities import ORGANIZATION, PERSON, PLACE
 from srl_plugins.languages.entity_words import EntityWords
 from srl_plugins.meaning.entities.candidates import NAME, Candidate
+from srl_plugins.meaning.entities.referents import Key, Referent
 
 # So many ways to name an entity are remembered. The one that was used longest ago is dropped first.
 _REMEMBERED = 5_000
-_DOUBT = 0.1
-Key = tuple[str, ...]
-
-
-@dataclass(eq=False)
-class Referent:
-    """An entity, as far as the document has got."""
-
-    number: int
-    name: str
-    # The words of its proper name, if it has one.
-    key: Key | None = None
-    gender: str | None = None
-    votes: np.ndarray = field(default_factory=lambda: np.zeros(len(TYPES)))
-
-    @property
-    def type(self) -> str:
-        return TYPES[int(self.votes.argmax())]
-
-    @property
-    def may_be_organization(self) -> bool:
-        """An unknown name of one word is often taken for a person's or a place's."""
-        if self.gender or self.type == ORGANIZATION:
-            return not self.gender
-        doubt = sum(self.votes[TYPES.index(kind)] for kind in (ORGANIZATION, OTHER))
-        return bool(doubt > _DOUBT * (2 if self.type == PLACE else 1) * self.votes.sum())
-
-    def admits(self, candidate: Candidate) -> bool:
-        """Whether nothing rules out that the candidate refers to it. `Bo Lee` is not `Ann Lee`."""
-        if self.gender and candidate.gender and self.gender != candidate.gender:
-            return False
-        if candidate.kind != NAME or self.key is None:
-            return True
-        words, own = set(candidate.key), set(self.key)
-        return words <= own or own <= words
+# A sentence waits for so many more, in which a name that it gave in part may come in full.
+AHEAD = 10
+# A longer name is no person's, and has no short form that a rule would know.
+_LONGEST = 4
 
 
 class Names:
@@ -55,23 +22,51 @@ class Names:
         self._endings, self._links = known.legal_forms, known.name_links
         self._known: OrderedDict[tuple[str, Key], list[Referent]] = OrderedDict()
 
-    def find(self, candidate: Candidate, words: tuple[str, ...]) -> Referent | None:
-        """Returns the one entity that a rule says it names."""
+    def find(
+        self, candidate: Candidate, kind: str, words: tuple[str, ...], sentence: int
+    ) -> tuple[str, Referent] | None:
+        """Returns a rule's name, and the one entity that it says the candidate names. `kind` is the
+        type that the candidate seems to have by itself.
+        """
         text, key = words[candidate.start : candidate.end + 1], candidate.key
         if text[-1][:1].isupper() or words[candidate.head][:1].isupper():
             # A term may be tagged as a common noun, and its span then has its article.
             capitals = [word.lower() for word in words[candidate.start : candidate.head + 1]]
             for term in (key, tuple(capitals), tuple(capitals[1:])):
                 if found := self._get("term", term):
-                    return found[-1]
+                    return "term", found[-1]
         if candidate.kind != NAME:
             return None
-        whole = self._get("name", self._bare(key))
-        parts = [found for found in self._get("part", key) if found.type == PERSON]
-        initials = self._get("initials", key) if text[0].isupper() else []
-        fits = [found for found in dict.fromkeys(whole + parts) if found.admits(candidate)]
-        fits = fits or initials
-        return fits[0] if len(fits) == 1 else None
+        # A place in a person's or a company's name is seldom that person or company.
+        is_place = kind == PLACE and not candidate.speaks
+        fits = dict.fromkeys(self._get("name", self._bare(key)), "same name")
+        for owner in (PERSON, ORGANIZATION) if not is_place else ():
+            for referent in self._get(owner, key):
+                is_other = owner == ORGANIZATION and (candidate.gender or candidate.type == PERSON)
+                if referent.type == owner and not (is_other and fits):
+                    fits.setdefault(referent, f"short for {owner}")
+        if not fits and text[0].isupper() and len(found := self._get("initials", key)) == 1:
+            return "initials", found[0]
+        if not fits:
+            fits = dict.fromkeys(self._named_in_part(key, kind, sentence), "in full")
+        admitted = [
+            (rule, referent) for referent, rule in fits.items() if referent.admits(candidate)
+        ]
+        return admitted[0] if len(admitted) == 1 else None
+
+    def _named_in_part(self, key: Key, kind: str, sentence: int) -> list[Referent]:
+        """Returns those that were named just now by one word of this name: `Greene` in a headline,
+        for `Maurice Greene`.
+        """
+        parts = [part for part in self._short_forms(key, kind) if len(part) == 1]
+        return [
+            referent
+            for part in parts
+            for referent in self._get("name", part)
+            if referent.key == part
+            and sentence - referent.first_sentence <= AHEAD
+            and referent.may_be(kind)
+        ]
 
     def learn(self, candidate: Candidate, referent: Referent) -> None:
         key = candidate.key
@@ -79,11 +74,20 @@ class Names:
             self._put("term", key, referent)
         elif candidate.kind == NAME:
             self._put("name", self._bare(key), referent)
-            if 1 < len(key) <= 4 and self._links.isdisjoint(key):
-                for part in dict.fromkeys((key[:1], key[-1:], key[1:], (key[0], key[-1]))):
-                    self._put("part", part, referent)
+            for owner in (PERSON, ORGANIZATION):
+                for part in self._short_forms(key, owner):
+                    self._put(owner, part, referent)
             if len(initials := "".join(word[:1] for word in key if len(word) > 3)) > 2:
                 self._put("initials", (initials,), referent)
+
+    def _short_forms(self, key: Key, kind: str) -> list[Key]:
+        """A person is known by a first or a last name, and an organization by its first words."""
+        key = self._bare(key)
+        if not (1 < len(key) <= _LONGEST and (kind == PERSON or self._links.isdisjoint(key))):
+            return []
+        if kind == PERSON:
+            return list(dict.fromkeys((key[-1:], key[:1], key[1:], (key[0], key[-1]))))
+        return [key[:end] for end in range(1, len(key))] if kind == ORGANIZATION else []
 
     def noun(self, key: Key) -> str:
         """Returns the word that says what it is: `bank`, in `Tarn Bank Ltd` and in `Bank

@@ -5,23 +5,12 @@ It runs on one sentence at a time, so its results do not depend on how a documen
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from srl_plugins.meaning.entities.candidates import Candidate
+from srl_plugins.meaning.entities.trust import Trust
 from srl_plugins.meaning.entities.window import Pairs
-
-
-class Calibration(Protocol):
-    def __call__(self, probability: float) -> float: ...
-
-
-class Trust(NamedTuple):
-    """How a link's probability becomes its confidence, and the least that gives a name."""
-
-    calibration: Calibration
-    threshold: float
 
 
 @dataclass

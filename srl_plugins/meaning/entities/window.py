@@ -1,7 +1,9 @@
 """The earlier candidates that each one may refer back to, and the features of each such pair."""
 
+import zlib
 from collections import OrderedDict, deque
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +15,8 @@ NEAR, FAR = 50, 4
 # The last candidate is remembered for so many words.
 _WORDS_REMEMBERED = 5_000
 _BUCKETS = np.array([0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, *[8] * 5, *[9] * 8, *[10] * 12, 11])
-_SIZES = (12, 12, 3 * 3 * 4, 4, 3, 12 * 3, 2, 12 * 2, 12, 4 * 3)
+# New features go last, since a stored head has the weights of those that it knew.
+_SIZES = (12, 12, 3 * 3 * 4, 4, 3, 12 * 3, 2, 12 * 2, 12, 4 * 3, 3 * 2 * 2, 2 * 2 * 2, 3 * 2 * 2)
 # Each feature of a pair has its own range of numbers, and there are so many in all.
 _OFFSETS, PAIR_FEATURES = np.cumsum([0, *_SIZES[:-1]]), sum(_SIZES)
 _KINDS = {PRONOUN: 0, NAME: 1}
@@ -56,7 +59,7 @@ class Window:
             seen = Seen(candidate, self._count, self._sentences, payload)
             word = candidate.key[-1]
             times = self._times[word] = self._times.get(word, 0) + 1
-            new.append((seen, (*_columns(seen), times, candidate.is_subject)))
+            new.append((seen, (*_columns(seen), times, *_flags(candidate))))
             self._count += 1
         oldest = self._near[0][0].number if self._near else 0
         far = {
@@ -77,21 +80,27 @@ class Window:
         return Pairs([seen for seen, _ in entries], *_pair_features(table, len(new)))
 
 
+@lru_cache(maxsize=4096)
+def _hash(text: str) -> int:
+    """It is the same in every process, since a stopped run goes on in another."""
+    return zlib.crc32(text.encode(errors="replace"))
+
+
 def _columns(seen: Seen) -> tuple[int, ...]:
-    """Words are compared by their hashes, which need only agree within one process."""
+    """Words are compared by their hashes. That of no gender is 0."""
     candidate, key = seen.candidate, seen.candidate.key
-    hashes = (
-        hash(key),
-        hash(key[0]),
-        hash(key[-1]),
-        hash(candidate.gender) if candidate.gender else 0,
-    )
+    hashes = map(_hash, (" ".join(key), key[0], key[-1], candidate.gender or ""))
     places = candidate.head, candidate.start, candidate.end, candidate.governor
     return seen.number, seen.sentence, _KINDS.get(candidate.kind, 2), *hashes, *places
 
 
+def _flags(candidate: Candidate) -> tuple[int, ...]:
+    return candidate.is_subject, candidate.speaks, candidate.is_quoted, *candidate.reach
+
+
 def _pair_features(table: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    number, sentence, kind, key, first, last, gender, head, _, end, governor, times, subject = table
+    number, sentence, kind, key, first, last, gender, head, _, end, governor = table[:11]
+    times, subject, speaks, quoted, reach_start, reach_end = table[11:]
     later = [column[-count:, None] for column in table]
     distance, sentences = later[0] - number, later[1] - sentence
     shares = (later[4] == first) | (later[5] == last) | (later[4] == last) | (later[5] == first)
@@ -100,6 +109,8 @@ def _pair_features(table: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarra
     place = np.where(is_nested, 3, 1 + (later[10] == governor)) * (sentences == 0)
     agreement = (later[6] != 0) * (gender != 0) * (1 + (later[6] == gender))
     is_before = distance > 0
+    # Within one sentence: whether the later is under the earlier's governor.
+    command = (sentences == 0) * (1 + ((reach_start <= later[7]) & (later[7] <= reach_end)))
     features = [
         _bucket(distance),
         _bucket(sentences),
@@ -112,6 +123,9 @@ def _pair_features(table: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarra
         _bucket(_between(is_before * subject)) * 2 + subject,
         _bucket(_between(is_before * (kind == _KINDS[NAME]))),
         _between(is_before * (agreement == 2)).clip(0, 3) * 3 + kind,
+        _between(is_before * speaks).clip(0, 2) * 4 + later[13] * 2 + speaks,
+        (sentences == 0) * 4 + later[14] * 2 + quoted,
+        command * 4 + later[12] * 2 + subject,
     ]
     stacked = np.stack(np.broadcast_arrays(*features), axis=2)
     return is_before & ((distance <= NEAR) | (match > 0)), stacked + _OFFSETS

@@ -33,6 +33,8 @@ GAP = Source(
 )
 # `(3-person-…` opens a mention, `3)` closes one, and `(3-person-…)` does both.
 _BRACKET = re.compile(r"\((\d+)(?:-([a-z]+)[^()]*)?(\))?|(\d+)\)")
+# One in so many of GUM's training documents joins its dev set, to calibrate a head.
+_CALIBRATING = 4
 _CREDITS = f"""\
 If you share them, keep their licences and credit their makers:
   GUM: the annotation is CC BY 4.0. Amir Zeldes and the annotators whom its licence lists, {GUM.url}
@@ -55,10 +57,13 @@ def build_coreference(directory: Path, sources: Path | None = None) -> None:
             for document in ([] if name.endswith("train") else documents)
             for words in document.sentences
         }
+        for name in [name for name in files if name.endswith("train")]:
+            files[name] = list(filter(None, (_without(one, held_out) for one in files[name])))
+        train = files["gum_train"]
+        files["calibration"] = train[_CALIBRATING - 1 :: _CALIBRATING] + files["gum_dev"]
+        del train[_CALIBRATING - 1 :: _CALIBRATING]
         report = []
         for name, documents in files.items():
-            if name.endswith("train"):
-                documents = list(filter(None, (_without(one, held_out) for one in documents)))
             (stage / f"{name}.jsonl").write_bytes(coreference.write(documents).encode())
             words = sum(len(sentence) for document in documents for sentence in document.sentences)
             report.append(f"{name}.jsonl: {len(documents):,} documents, {words:,} words")

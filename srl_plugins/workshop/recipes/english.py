@@ -46,7 +46,7 @@ def _heads(name: str, *judged: Path) -> list[Step]:
     extra = {"dataset_reader.extra_path": list(map(str, (_ATTITUDES, *judged)))}
     return [
         *_head(name, "factuality", "roles", "factuality/dev.conllu", extra),
-        *_head(name, "linking", "factuality", "coreference/gum_dev.jsonl", {}),
+        *_head(name, "linking", "factuality", "coreference/calibration.jsonl", {}),
     ]
 
 

@@ -1,6 +1,7 @@
 """The linking head, against plainer twins."""
 
 import json
+import math
 import shutil
 
 import numpy as np
@@ -8,9 +9,12 @@ import pytest
 import torch
 
 import srl_plugins
+from srl_plugins.labelling.link_scoring import PRECISION, Outcome, trust_from
 from srl_plugins.labelling.store import linking
+from srl_plugins.labelling.store.calibration import Scaling
 from srl_plugins.labelling.store.exported import LINKING, write_checksums
 from srl_plugins.meaning.entities.candidates import DESCRIPTION, NAME, PRONOUN, Candidate
+from srl_plugins.meaning.entities.linker import Proposal
 from srl_plugins.meaning.entities.window import NEAR, PAIR_FEATURES, Window
 from srl_plugins.models.linking import log_of_right
 from srl_plugins.modules.heads.linking import LinkingHead
@@ -74,6 +78,41 @@ def test_the_window_stays_small_and_looks_only_back():
         numbers = np.array([seen.number for seen in pairs.seen])
         assert len(numbers) <= NEAR + 10 and pairs.features.max() < PAIR_FEATURES
         assert not (pairs.allowed & (numbers >= numbers[-5:, None])).any()
+
+
+def guesses(random, count, shift):
+    """Each is right with the odds that its cues give, under the weights 1, -2 and `shift`."""
+    for odds, rival in zip(random.normal(2, 2, count), random.random(count), strict=True):
+        cues = {"guess": 1.0, "guess odds": odds, "rival": rival}
+        is_right = random.random() < 1 / (1 + math.exp(2 * rival - odds - shift))
+        yield Outcome(True, Proposal(None, None, cues, 0.0, False), False, is_right)
+
+
+def test_calibration_finds_the_weights_and_a_threshold_that_holds_on_other_documents():
+    random = np.random.default_rng(0)
+    trust = trust_from([list(guesses(random, 100, 0.5)) for _ in range(50)])
+    found = [trust.weights[cue] for cue in ("guess odds", "rival", "guess")]
+    assert found == pytest.approx([1, -2, 0.5], abs=0.25)
+    taken = [
+        one.is_right
+        for one in guesses(random, 5000, 0.5)
+        if trust.confidence(one.proposal.cues) >= trust.threshold
+    ]
+    assert len(taken) > 2000 and np.mean(taken) > PRECISION - 0.01
+
+
+def test_no_guess_is_taken_where_none_was_seen_to_be_right():
+    assert trust_from([list(guesses(np.random.default_rng(0), 50, -30))]).threshold > 1
+    assert trust_from([[]]).threshold > 1
+
+
+def test_a_head_of_format_1_is_as_sure_as_it_was():
+    scaling, chance = Scaling(0.8, 0.3, 0.5), 0.7
+    trust = linking._trust_of_format_1(list(scaling), chance)
+    odds, log = math.log(chance / (1 - chance)), math.log(chance)
+    cues = {"guess": 1.0, "guess odds": odds, "guess log": log, "rival": 0.2}
+    assert trust.confidence(cues) == pytest.approx(scaling(chance)) == trust.threshold
+    assert trust.confidence({"rule": 1.0, "rule odds": 3.0}) == pytest.approx(0.9)
 
 
 @pytest.mark.parametrize("version", range(1, linking.FORMAT_VERSION + 1))

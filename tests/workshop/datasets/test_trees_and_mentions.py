@@ -57,3 +57,19 @@ def test_three_corpora_become_marked_documents(tmp_path):
     assert [(one.start, one.entity) for one in litbank.mentions] == [(0, 0), (2, 0)]
     ann, mia, she = gap.mentions
     assert (ann.start, she.start) == (0, 4) and ann.entity == she.entity != mia.entity
+
+
+def test_a_head_is_calibrated_on_dev_and_on_documents_that_it_never_learns_from(tmp_path):
+    write_sources(tmp_path)
+    splits = tmp_path / "gum-open" / "splits.md"
+    listed = "".join(f"* GUM_news_x{at}\n" for at in range(7))
+    splits.write_text(splits.read_text().replace("## dev", listed + "## dev"))
+    for at in range(7):
+        (tmp_path / f"gum-open/dep/GUM_news_x{at}.conllu").write_text(tree(f"X{at}") + tree("Di"))
+    assert main(["data", "coreference", str(tmp_path / "out"), "--from", str(tmp_path)]) == 0
+    train, calibration = (
+        [words[0] for one in coreference.read(tmp_path / "out" / name) for words in one.sentences]
+        for name in ("gum_train.jsonl", "calibration.jsonl")
+    )
+    assert train == ["Al", "Cy", "X0", "X1", "X3", "X4", "X5"]
+    assert calibration == ["X2", "X6", "Bo"]

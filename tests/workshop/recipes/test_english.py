@@ -135,7 +135,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         },
         **{
             f"coreference/{name}.jsonl": MARKED
-            for name in "gum_train gum_dev litbank_train gap_train".split()
+            for name in "gum_train gum_dev calibration litbank_train gap_train".split()
         },
         "factuality/attitudes.conllu": JUDGED,
         "examples/examples.jsonl": "".join(sample[:20]),
