@@ -4,10 +4,10 @@ import re
 
 # What sets a terminal's colour, its cursor, its title or a link, as ECMA-48 has them.
 _CODE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\r\n]*(?:\x07|\x1b\\)|\x1b[()][0-B]"
-_CODES = re.compile(_CODE)
+CODES = re.compile(_CODE)
 _CODED_WORD = re.compile(rf"(?=\x1b)(?:{_CODE})(?:{_CODE}|\S)*")
 _LEADING_CODES = re.compile(rf"(?:{_CODE})*")
-_LONE = re.compile(r"[\x01-\x08\x0e-\x1b\x7f]")
+_LONE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 # All but tabs and the ends of lines.
 _OBEYED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\r(?!\n)")
 
@@ -21,7 +21,7 @@ def without_codes(text: str) -> str:
         is_within = found.start() and not text[found.start() - 1].isspace()
         leading = _LEADING_CODES.match(found[0])
         indent = leading.end() if leading and not is_within else 0
-        return (" " * indent + _CODES.sub("", found[0])).ljust(len(found[0]))
+        return (" " * indent + CODES.sub("", found[0])).ljust(len(found[0]))
 
     return _LONE.sub(" ", _CODED_WORD.sub(blanked, text)) if _LONE.search(text) else text
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from srl_plugins.core.entities import TYPES
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.documents.tables.delimited import column_names, read_rows
+from srl_plugins.formats.documents.tables.header import FIRST_ROWS
 from srl_plugins.formats.lines import placed_lines
 from srl_plugins.meaning.entities.aliases import Aliases, words_of
 
@@ -14,7 +15,7 @@ def read_aliases(path: Path) -> Aliases:
     lines = list(placed_lines(path))
     if fault := next((line.text for line in lines if isinstance(line.text, InputError)), None):
         raise fault
-    header = {name.lower(): name for name in column_names(lines[:1])} if lines else {}
+    header = {name.lower(): name for name in column_names(lines[:FIRST_ROWS])}
     if not {"alias", "name"} <= header.keys():
         raise InputError("its header must name the columns alias and name, and may name type", path)
     columns = [header[name] for name in ("alias", "name", "type") if name in header]
@@ -23,7 +24,7 @@ def read_aliases(path: Path) -> Aliases:
     for _, line, cells in read_rows(path, iter(lines), columns):
         if isinstance(cells, InputError):
             raise cells
-        alias, name, kind, *_ = [*(cells[column].strip() for column in columns), ""]
+        alias, name, kind, *_ = [*(" ".join(cells[column].split()) for column in columns), ""]
         if not (alias or name or kind):
             continue
         if not (alias and name):

@@ -123,6 +123,7 @@ def _text(path: Path, number: int, line: str, encoding: str | None) -> str | Inp
         pass
     except InputError as error:
         return error
-    error_of_line = Undecodable(f"not {encoding or 'UTF-8'} text", path, number, _ENCODINGS)
+    cause = f"not {encoding or 'UTF-8'} text" + ", since it has a NUL character" * ("\0" in line)
+    error_of_line = Undecodable(cause, path, number, _ENCODINGS)
     error_of_line.text = line
     return error_of_line

@@ -62,6 +62,7 @@ def test_a_fault_names_no_temporary_folder(tmp_path):
     [
         ("a.txt", COLOURED),
         ("a.jsonl", json.dumps({"sentence": COLOURED})),
+        ("a.md", f"\x1b[1m## {COLOURED}"),
         ("a.csv", f'text\n"{COLOURED}"'),
         ("a.eml", f"From: a@example.com\n\n{COLOURED}"),
     ],

@@ -82,7 +82,8 @@ def story(label, monkeypatch):
     shutil.rmtree("in")
     Path("in").mkdir()
     part = 'She sold van {}. "It was old. Acme Ltd wanted it. I took the money," she said.\n\n'
-    Path("in/a.txt").write_text("Marie Curie left. " + "".join(map(part.format, range(5))))
+    opening = "LONDON, 4 March 2021 - Marie Curie left on Tuesday. In 1990 Acme Ltd (ACL) grew. "
+    Path("in/a.txt").write_text(opening + "".join(map(part.format, range(5))))
 
 
 @pytest.mark.parametrize("options", ["--rows facts", "--format html", "--rows entities"])
@@ -219,6 +220,22 @@ def test_a_table_of_format_1_ends_as_an_unbroken_one(stored, ending):
     label = stored(1)
     assert label("-o", f"stopped.{ending}", "--resume") == label("-o", f"whole.{ending}") == 0
     assert same(f"stopped.{ending}", f"whole.{ending}")
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "parquet"])
+def test_a_run_of_format_2_is_gone_on_with(stored, labelled, ending):
+    pytest.importorskip("pyarrow")
+    label, file = stored(2), Path(f"stopped.{ending}")
+    assert label("-o", file.name, "--resume") == 0
+    assert {request.source.file for request in labelled} == {"in/3.txt", "in/5.txt"}
+    assert label("-o", f"whole.{ending}") == 0
+    assert files_in(file) == files_in(file.with_stem("whole"))
+
+
+def files_in(output):
+    if output.suffix == ".parquet":
+        return pytest.importorskip("pyarrow.parquet").read_table(output)["file"].to_pylist()
+    return [json.loads(line)["file"] for line in output.read_text().splitlines()]
 
 
 def test_a_finished_run_of_format_1_is_left_as_it_is_unless_it_was_cut_short(stored, labelled):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from srl_plugins.core import limits
+from srl_plugins.core.controls import CODES
 from srl_plugins.core.errors import InputError
 from srl_plugins.formats.documents import html
 from srl_plugins.formats.documents.blocks import Block
@@ -42,7 +43,8 @@ _BEFORE_AN_ITEM = re.compile(r"([:;,.]|\b(and|or))$|^$")
 
 def read(path: Path, encoding: str | None = None) -> Iterator[Block | LeftOut]:
     parser, notes = _parser(), dict[str, Any]()
-    text = "\n".join(map(_with_plain_spaces, re.split(r"\r\n?|\n", html.decoded(path, encoding))))
+    text = CODES.sub("", html.decoded(path, encoding))
+    text = "\n".join(map(_with_plain_spaces, re.split(r"\r\n?|\n", text)))
     date = None
     if settings := _FRONT_MATTER.match(text):
         yield LeftOut(settings[0].strip(), "front matter")
