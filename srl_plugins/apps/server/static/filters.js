@@ -1,6 +1,6 @@
 // What the reader has chosen to see. A view is plain data, so that the browser's history can keep it.
 
-import { button, byId, element, number, option } from "./dom.js";
+import { button, byId, counted, element, number, option } from "./dom.js";
 import { finds, patternsOf } from "./search.js";
 
 const CHOICES = {
@@ -33,6 +33,7 @@ export class Filters {
     byId("search").oninput = ({ target }) => change({ search: target.value });
     byId("search").onkeydown = ({ key, target }) => void (key === "Enter" && change({ search: target.value.replace(/\S$/, "$& ") }));
     byId("party").onchange = ({ target }) => change({ party: target.value });
+    byId("show-partyless").onclick = () => change({ party: NO_PARTY, entity: null });
     byId("clear").onclick = () => change(WHOLE_TEXT);
   }
 
@@ -60,12 +61,14 @@ export class Filters {
   /** Returns `{sentence, items}` for each sentence that is shown, and counts on the controls. */
   apply(sentences) {
     const counts = {}, parties = new Map(), rows = [];
+    let partyless = 0;
     const showsBare = !this.view.stance.length && !this.showsTerms;
     for (const sentence of sentences) {
       const items = sentence.facts.filter((item) => {
         if (!this.finds(item)) return false;
         const { stance, norm, party } = this.#verdicts(item), { fact } = item;
         if (norm && party && this.#concerns(item, this.showsTerms)) counts[fact.stance] = (counts[fact.stance] ?? 0) + 1;
+        if (fact.norm && !fact.party && stance && norm) partyless += 1;
         if (fact.norm && stance && this.#concerns(item, true)) {
           const key = partyKey(fact.party);
           if (party) counts[fact.norm] = (counts[fact.norm] ?? 0) + 1;
@@ -76,7 +79,8 @@ export class Filters {
       });
       if (items.length || (showsBare && this.#speaksOf(sentence))) rows.push({ sentence, items });
     }
-    this.#showCounts(counts, parties);
+    this.#showCounts(counts);
+    this.#showParties(parties, partyless);
     return rows;
   }
 
@@ -85,7 +89,7 @@ export class Filters {
     if (item.fact.confidence < this.least) return false;
     if (!this.patterns.length) return true;
     const { fact, parts, sentence } = item;
-    const own = [...parts.map(([, text]) => text), fact.attributed_name, fact.party, fact.condition];
+    const own = [...parts.map(([, text]) => text), fact.statement, fact.attributed_name, fact.party, fact.condition];
     return finds(this.patterns, [...own, this.showsTerms ? "" : sentence.text].join("\n"));
   }
 
@@ -107,20 +111,26 @@ export class Filters {
     return (!this.entity || sentence.mentions.some((mention) => mention.of === this.entity)) && finds(this.patterns, sentence.text);
   }
 
-  #showCounts(counts, parties) {
+  #showCounts(counts) {
     for (const { key, value, chip } of this.#chips) {
       const isChosen = this.view[key].includes(value);
       chip.setAttribute("aria-pressed", isChosen);
       chip.lastChild.textContent = number(counts[value] ?? 0);
       chip.hidden = !counts[value] && !isChosen;
     }
+    byId("least-shown").textContent = `${byId("least").value}%`;
+    byId("clear").hidden = !this.active.length;
+  }
+
+  /** One party's list would look whole, so it says how many terms name no party. */
+  #showParties(parties, partyless) {
     const list = byId("party"), { party } = this.view;
     if (party && !parties.has(party)) parties.set(party, { name: party, count: 0 });
     const listed = [...parties].filter(([key, { count }]) => count || key === party);
     listed.sort(([a, first], [b, second]) => (a === NO_PARTY) - (b === NO_PARTY) || second.count - first.count);
     list.replaceChildren(option("", "Every party"), ...listed.map(([key, { name, count }]) => option(key, `${name} (${number(count)})`)));
-    Object.assign(list, { value: party, hidden: !party && listed.every(([key]) => key === NO_PARTY) });
-    byId("least-shown").textContent = `${byId("least").value}%`;
-    byId("clear").hidden = !this.active.length;
+    Object.assign(list, { value: party, hidden: !party && (!this.showsTerms || listed.every(([key]) => key === NO_PARTY)) });
+    byId("partyless").hidden = !partyless || !this.showsTerms || party === NO_PARTY || !(party || this.entity);
+    byId("partyless-count").textContent = `${counted(partyless, "other row")} ${partyless === 1 ? "names" : "name"} no party, and may apply too.`;
   }
 }

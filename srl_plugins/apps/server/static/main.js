@@ -44,11 +44,15 @@ function describe() {
   }
 }
 
-function open(input, { count, warnings, csv_header, min_confidence }, date, staysOpen) {
+function showTitle() {
+  const { file, example, fields } = labelled.input;
+  const name = file?.name ?? (example ? `Example: ${example}` : "Your text");
+  byId("title").textContent = [name, fields.sheet, reader.date].filter(Boolean).join(" · ");
+}
+
+function open(input, { count, warnings, csv_header, min_confidence }, staysOpen) {
   if (!count) throw new Problem("There is nothing to label", warnings.join(". ") || "it holds no words");
   labelled = { input, header: csv_header, count, done: 0, isOver: false };
-  const name = input.file?.name ?? (input.example ? `Example: ${input.example}` : "Your text");
-  byId("title").textContent = [name, input.fields.sheet, date].filter(Boolean).join(" · ");
   byId("warnings").hidden = !warnings.length;
   byId("warnings").replaceChildren(...warnings.map((warning) => element("li", "", warning)));
   byId("results").hidden = false;
@@ -56,6 +60,7 @@ function open(input, { count, warnings, csv_header, min_confidence }, date, stay
   describe();
   showForm(staysOpen || !byId("stale").hidden);
   reader.clear(min_confidence);
+  showTitle();
   if (byId("input").hidden) byId("title").focus();
 }
 
@@ -65,8 +70,9 @@ async function receive(input, signal, staysOpen) {
     signal.throwIfAborted();
     // A document that fails before its first sentence leaves the last results as they are.
     if (!sentences.length && opening.count) continue;
-    if (labelled?.input !== input) open(input, opening, sentences[0]?.date, staysOpen);
+    if (labelled?.input !== input) open(input, opening, staysOpen);
     reader.add(sentences);
+    showTitle();
     labelled.done += sentences.length;
     showProgress(`Labelled ${number(labelled.done)} of ${counted(opening.count, "sentence")}`, labelled.done / opening.count);
   }

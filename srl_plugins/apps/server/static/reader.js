@@ -29,7 +29,8 @@ export class Reader {
     this.askForDate = askForDate;
     byId("more").onclick = () => this.#draw(this.#list.children.length + ROWS_AT_ONCE);
     byId("least").oninput = () => this.#show(this.filters.view, this.#anchor() ?? this.#place());
-    byId("entity-list").open = isWide.matches;
+    isWide.onchange = () => (byId("entity-list").open = isWide.matches);
+    isWide.onchange();
     const watcher = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && byId("more").click(), { rootMargin: "600px" });
     watcher.observe(byId("more"));
     history.scrollRestoration = "manual";
@@ -43,6 +44,12 @@ export class Reader {
   /** The facts that pass the filters, drawn or not. */
   get shown() {
     return this.#rows.flatMap((row) => row.items);
+  }
+
+  /** The document's date, which a dateline may give after the headline. A table has one only if all its rows share it. */
+  get date() {
+    const ends = this.#sentences.filter((_, at, all) => all[at + 1]?.opens_document ?? true);
+    return ends.every(({ date }) => date === ends[0].date) ? ends[0]?.date : null;
   }
 
   /** Where the reader is, as data that outlasts a reload. */

@@ -28,6 +28,7 @@ function marked(text, marks) {
   return parts;
 }
 
+const foundIn = (text, { patterns }) => matchesIn(patterns, text).map(([start, end]) => [start, end, "found"]);
 const paragraph = (className, ...children) => Object.assign(element("p", className, ...children), { dir: "auto" });
 const percent = (share) => share && `${Math.round(share * 100)}%`;
 const partsOf = ({ parts }) => parts.flatMap(([kind, text]) => [element("bdi", kind, text), " "]);
@@ -59,7 +60,7 @@ function notesOf({ fact }) {
   };
   for (const part of ["subject", "object", "attributed"]) {
     const [name, sureness] = [fact[`${part}_name`], fact[`${part}_name_confidence`]];
-    if (sureness && sureness < 1) notes[`That it is ${name}`] = percent(sureness);
+    if (sureness && sureness < 1) notes[`Refers to ${name}`] = percent(sureness);
   }
   return element("p", "notes", Object.entries(notes).filter(([, value]) => value).map(([name, value]) => `${name}: ${value}`).join(" · "));
 }
@@ -84,7 +85,7 @@ export function lineOf(item, list, reader, lead) {
   const { fact, sentence } = item;
   // A statement says by itself who reports it, and whether it is negated.
   const badges = item.badges.filter(([kind]) => (fact.statement ? kind === fact.norm || kind === "denied" : kind !== "asserted"));
-  const words = element("span", "words", ...(fact.statement ? [element("bdi", "", fact.statement), " "] : partsOf(item)));
+  const words = element("span", "words", ...(fact.statement ? [element("bdi", "", ...marked(fact.statement, foundIn(fact.statement, reader.filters))), " "] : partsOf(item)));
   return disclosure("line", item, `${list} ${item.id}`, [lead, words, badgesOf(badges)], () => [
     paragraph("sentence", sentence.before && element("span", "before", sentence.before.text, " "), ...marked(sentence.text, item.marks)),
     notesOf(item),
@@ -102,9 +103,9 @@ export function termsOf({ sentence, items }, before, reader) {
 
 /** `before` is the sentence that is shown above it. */
 export function rowOf({ sentence, items }, before, reader) {
-  const { entity, least, patterns } = reader.filters, text = paragraph("sentence");
+  const { entity, least } = reader.filters, text = paragraph("sentence");
   const steady = [
-    ...matchesIn(patterns, sentence.text).map(([start, end]) => [start, end, "found"]),
+    ...foundIn(sentence.text, reader.filters),
     ...sentence.mentions.filter((mention) => mention.of === entity).map(({ start, end }) => [start, end, "mention"]),
   ];
   // The facts that are open, the last one first. One that is pointed at goes before them.

@@ -67,7 +67,8 @@ export function storyOf(entity, rows, sentences, reader) {
   };
 
   const dated = withoutRepeats(items.filter(({ fact }) => fact.date)).sort((a, b) => (a.fact.date > b.fact.date) - (a.fact.date < b.fact.date));
-  const undated = items.filter(({ fact, sentence }) => fact.time && !fact.date && !sentence.date).length;
+  const { date } = reader;
+  const undated = items.filter(({ fact, sentence }) => fact.time && !fact.date && !sentence.date && !date).length;
   const advice = undated && element("p", "notes", `${counted(undated, "fact")} with a time ${undated === 1 ? "has" : "have"} no date. Words such as “on Tuesday” need the document’s own. `, button("chip", reader.askForDate, "Set its date"));
   const timeline = part("timeline", "Timeline", dated.length, ...lines("timeline", dated, ({ fact }) => element("time", "lead", fact.date)), advice);
 

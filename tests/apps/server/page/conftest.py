@@ -7,11 +7,15 @@ import pytest
 
 @pytest.fixture(scope="package")
 def browser():
+    """The tests share a window, since a new one is slow. The page stores only in its own tab."""
     sync_api = pytest.importorskip("playwright.sync_api")
     if not (chromium := shutil.which("chromium")):
         pytest.skip("Chromium is not installed")
     with sync_api.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
+        window = driver.chromium.launch(executable_path=chromium).new_context()
+        # A window closes with its last tab.
+        window.new_page()
+        yield window
 
 
 @pytest.fixture

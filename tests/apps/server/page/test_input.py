@@ -50,6 +50,7 @@ def workbook(**sheets):
 def test_it_opens_on_a_labelled_example_that_can_be_edited(page):
     expect(page.locator(".fact").first).to_contain_text("Halden Foods")
     expect(page.locator(".fact").first).to_be_in_viewport()
+    expect(page.locator("#title")).to_have_text("Example: News · 2021-03-04")
     expect(page.locator("#stale")).to_be_hidden()
     page.fill("#text", page.input_value("#text").replace("Halden", "Norvex"))
     expect(page.locator("#stale")).to_be_visible()
@@ -103,6 +104,9 @@ def test_an_error_names_the_command_and_goes_with_its_file(page):
 def test_the_key_goes_with_what_is_in_the_form_now(page, serve):
     page.goto(serve(key="secret").url)
     expect(page.locator("#key")).to_be_focused()
+    page.fill("#key", "wrong")
+    page.click("#unlock button")
+    expect(page.locator("#problem")).to_contain_text("not the right one")
     choose(page, "note.txt", b"Bo left.")
     page.click("#remove")
     page.fill("#text", "Ann sold the van.")

@@ -4,8 +4,10 @@ import json
 
 from tests.apps.server.page.steps import (
     ARTICLE,
+    LEASE,
     choose,
     choose_entity,
+    downloaded,
     expect,
     is_in_sight,
     label,
@@ -35,6 +37,17 @@ def test_a_story_parts_what_was_done_from_what_was_said(page):
     expect(page.locator(".row.sought")).to_contain_text("closed the depot")
     page.go_back()
     expect(page.locator(".story-said .line[open]")).to_be_visible()
+
+
+def test_a_timeline_asks_for_the_documents_date_and_stays_open_when_it_gets_it(page):
+    label(page, "Tom Reed sold the van yesterday.")
+    choose_entity(page, "Tom Reed")
+    expect(lines(page, "timeline")).to_have_count(0)
+    page.click(".story-timeline button:has-text('Set its date')")
+    page.fill("#date:focus", "2021-03-04")
+    page.click("#label")
+    expect(lines(page, "timeline").locator("time")).to_have_text(["2021-03-03"])
+    expect(page.locator("#title")).to_have_text("Your text · 2021-03-04")
 
 
 def test_the_picture_has_only_entities_and_labelled_lines_and_takes_the_keyboard(page):
@@ -84,6 +97,26 @@ def test_entities_with_one_name_are_told_apart(page):
     expect(lines(page, "did")).to_contain_text(["left"])
 
 
+def test_terms_narrow_to_the_party_that_is_bound_and_count_those_that_name_none(page):
+    label(page, f"{LEASE} The door must not be painted.")
+    terms = page.locator(".line .words")
+    page.click("#norm .ban")
+    expect(page.locator(".line .lead")).to_have_text(["The tenant", "The landlord", "No party"])
+    expect(page.locator("#partyless")).to_be_hidden()
+    page.select_option("#party", "tenant")
+    expect(terms).to_have_text(["The tenant shall not keep animals."])
+    assert [fact["object"] for fact in downloaded(page, "csv")] == ["animals"]
+    page.click("#norm .duty")
+    expect(terms).to_contain_text(["notify", "keep"])
+    expect(terms).to_have_count(2)
+    expect(page.locator("#partyless")).to_contain_text("1 other row names no party")
+    page.click("#partyless button")
+    expect(terms).to_have_text(["The door must not be painted."])
+    page.go_back()
+    page.fill("#search", "animal")
+    expect(terms.locator("mark.found")).to_have_text(["animals"])
+
+
 def test_on_a_phone_every_chip_is_in_sight_and_a_long_clause_is_short(phone):
     goods = "cats, dogs, birds, snakes, rabbits, goats, horses or pigs"
     label(
@@ -91,6 +124,7 @@ def test_on_a_phone_every_chip_is_in_sight_and_a_long_clause_is_short(phone):
         f"The tenant shall not keep {goods}. The tenant must pay. The landlord may enter. "
         "Bo said that Ann left. Bo denied that Cy left. If it rains, Di stays. Did Ed leave?",
     )
+    expect(phone.locator("#entity-list")).to_have_js_property("open", False)
     chips = phone.locator(".chips .chip:visible").all()
     assert len(chips) >= 7 and all(map(is_in_sight, chips))
     assert phone.locator(".row").first.bounding_box()["height"] < 500
