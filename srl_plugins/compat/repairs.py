@@ -2,12 +2,13 @@
 
 import warnings
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 from typing import Any
 
+from srl_plugins.compat import outdated
 from srl_plugins.compat.stand_ins import missing_classes, missing_package
 
 _torchvision = partial(missing_package, "torchvision", "ops", "ops.boxes")
@@ -23,10 +24,19 @@ _STAND_INS: dict[str, Callable[[], AbstractContextManager[None]]] = {
     "allennlp.modules.vision.region_detector": _torchvision,
     "allennlp.nn.checkpoint.fairscale_checkpoint_wrapper": _fairscale,
     "allennlp.nn.parallel.fairscale_fsdp_accelerator": _fairscale,
-    "allennlp.training.optimizers": partial(missing_classes, "transformers", "AdamW"),
+    "allennlp.training.optimizers": outdated.transformers_adamw,
     "allennlp.common.push_to_hf": partial(
         missing_classes, "huggingface_hub", "HfFolder", "Repository"
     ),
+}
+
+# Each changes a module once it has loaded.
+_MENDS = {
+    "allennlp.common.push_to_hf": outdated.mend_push_to_hf,
+    "allennlp.training.callbacks.backward": outdated.mend_scaled_backward,
+    "allennlp.training.callbacks.wandb": outdated.mend_wandb,
+    "allennlp.training.gradient_descent_trainer": outdated.mend_clipping,
+    "allennlp.training.learning_rate_schedulers.pytorch_lr_schedulers": outdated.mend_plateau,
 }
 
 # Every `allennlp` command imports these. The first downloads NLTK data; the others import it.
@@ -41,10 +51,12 @@ _SILENCED = {
 }
 
 
-class _StandInLoader(SourceFileLoader):
+class _RepairingLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
-        with _STAND_INS[self.name]():
+        with _STAND_INS.get(self.name, nullcontext)():
             super().exec_module(module)
+        if self.name in _MENDS:
+            _MENDS[self.name](module)
 
 
 class _DeferredLoader(SourceFileLoader):
@@ -66,9 +78,11 @@ def repaired_spec(name: str, path: Sequence[str] | None) -> ModuleSpec | None:
     if name in _SILENCED:
         message, module = _SILENCED[name]
         warnings.filterwarnings("ignore", message, FutureWarning, module)
-    if name not in _STAND_INS and name not in _DEFERRED:
+    if name not in {*_STAND_INS, *_MENDS, *_DEFERRED}:
         return None
     spec = PathFinder.find_spec(name, path)
     if spec and spec.origin:
-        spec.loader = (_DeferredLoader if name in _DEFERRED else _StandInLoader)(name, spec.origin)
+        spec.loader = (_DeferredLoader if name in _DEFERRED else _RepairingLoader)(
+            name, spec.origin
+        )
     return spec
