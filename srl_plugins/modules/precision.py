@@ -26,6 +26,13 @@ def has_amx() -> bool:
     return getattr(torch.cpu, "_is_amx_tile_supported", lambda: False)()
 
 
+def outside_cuda_autocast() -> AbstractContextManager[object]:
+    """For an LSTM. Under CUDA's autocast, cuDNN runs one in float16, whatever type was asked for.
+    Small gradients would then vanish, since no loss is scaled.
+    """
+    return torch.autocast("cuda", enabled=False) if torch.is_autocast_enabled() else nullcontext()
+
+
 def autocast(precision: str, device: torch.device) -> AbstractContextManager[object]:
     if precision == "bfloat16" or (precision == "auto" and has_bfloat16(device)):
         return torch.autocast(device.type, torch.bfloat16)

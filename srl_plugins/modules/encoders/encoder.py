@@ -8,6 +8,8 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors
 from allennlp.modules import TextFieldEmbedder
 
+from srl_plugins.modules.precision import outside_cuda_autocast
+
 
 class Encoder(torch.nn.Module, Registrable):
     default_implementation = "transformer"
@@ -38,4 +40,6 @@ class EmbedderEncoder(Encoder):
     ) -> torch.Tensor:
         if tokens is None:
             raise ConfigurationError("the embedder encoder needs token_indexers in each reader")
-        return self.embedder(tokens)
+        # It may hold an LSTM.
+        with outside_cuda_autocast():
+            return self.embedder(tokens)

@@ -16,6 +16,12 @@ from srl_plugins.labelling.store.quantization import LARGEST
 from srl_plugins.modules.precision import has_amx
 
 
+def _int8_helps() -> bool:
+    """On Apple silicon torch chooses no engine for int8, and its kernels then raise an error."""
+    has_engine = torch.backends.quantized.engine != "none"
+    return has_engine and not (torch.is_autocast_enabled("cpu") and has_amx())
+
+
 def _packed(matrix: torch.Tensor) -> Any:
     scales = matrix.abs().amax(1).clamp(min=1e-12).double() / LARGEST
     zeros = torch.zeros(len(matrix), dtype=torch.long)
@@ -54,7 +60,7 @@ class _RoundedProduct(torch.autograd.Function):
 
 
 class RoundedLinear(torch.nn.Linear):
-    """Outside training, on a GPU, and in bfloat16 with AMX, it is a plain linear layer."""
+    """Outside training, on a GPU, and where int8 is no help, it is a plain linear layer."""
 
     def __init__(self, layer: torch.nn.Linear) -> None:
         super().__init__(layer.in_features, layer.out_features, device="meta")
@@ -77,6 +83,6 @@ class RoundedLinear(torch.nn.Linear):
         return _packed(self.weight.detach().T)
 
     def forward(self, rows: torch.Tensor) -> torch.Tensor:
-        if self.training and rows.is_cpu and not (torch.is_autocast_enabled("cpu") and has_amx()):
+        if self.training and rows.is_cpu and _int8_helps():
             return _RoundedProduct.apply(rows.float(), self)
         return super().forward(rows)

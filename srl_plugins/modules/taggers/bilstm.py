@@ -8,6 +8,7 @@ import torch
 from allennlp.modules import Seq2SeqEncoder
 
 from srl_plugins.modules.dropout import ByteDropout
+from srl_plugins.modules.precision import outside_cuda_autocast
 
 
 class BiLstm(Seq2SeqEncoder):
@@ -45,5 +46,6 @@ class BiLstm(Seq2SeqEncoder):
         states = inputs.transpose(0, 1).contiguous()
         for layer, (ahead, back) in enumerate(zip(self.forwards, self.backwards, strict=True)):
             states = self.dropout(states) if layer else states
-            states = torch.cat([ahead(states)[0], reverse(back(reverse(states))[0])], dim=2)
+            with outside_cuda_autocast():
+                states = torch.cat([ahead(states)[0], reverse(back(reverse(states))[0])], dim=2)
         return states.transpose(0, 1)
