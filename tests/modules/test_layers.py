@@ -2,7 +2,7 @@ import pytest
 import torch
 from allennlp.common import Params
 
-from srl_plugins.modules import ConstituentHead, Tagger
+from srl_plugins.modules import ConstituentHead, HighwayTagger, Tagger
 from srl_plugins.modules.dropout import ByteDropout
 from srl_plugins.modules.taggers.bilstm import BiLstm
 
@@ -35,6 +35,18 @@ def test_a_tagger_heeds_the_predicate_and_not_the_batch(vectors, name):
     alone = tagger(vectors[2:, :3], owners[:1], predicates[3:], MASK[2:, :3]).logits
     torch.testing.assert_close(logits[3, :3], alone[0])
     assert not torch.equal(logits[2, :3], logits[3, :3])
+
+
+def test_the_highway_tagger_equals_allennlps_own_loop(vectors):
+    tagger = HighwayTagger(4, 7, hidden_size=6, num_layers=3, indicator_dim=2).eval()
+    owners, predicates = torch.tensor([1, 0, 2, 2]), torch.tensor([0, 4, 0, 2])
+    marks = tagger.indicator((torch.arange(5) == predicates[:, None]).long())
+    plain = tagger.lstm(torch.cat([vectors[owners], marks], dim=2), MASK[owners])
+    ours = tagger(vectors, owners, predicates, MASK[owners]).states
+    torch.testing.assert_close(ours, plain)
+    weights = [*tagger.lstm.parameters(), tagger.indicator.weight]
+    slopes = [torch.autograd.grad(states.square().sum(), weights) for states in (ours, plain)]
+    torch.testing.assert_close(*slopes)
 
 
 def test_span_scores_ignore_padding(vectors):
