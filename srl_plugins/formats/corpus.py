@@ -6,16 +6,18 @@ from pathlib import Path
 
 from srl_plugins.core.errors import InputError, located
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.formats.corpus_formats import CORPORA
 from srl_plugins.formats.detection import Opened, opened
 from srl_plugins.formats.documents import guard
 from srl_plugins.formats.documents.blocks import Block, Outline, laid_out
 from srl_plugins.formats.folders import corpus_files
+from srl_plugins.formats.format import Kind
 from srl_plugins.formats.raw_text import words_at
-from srl_plugins.formats.readers import READERS, Kind
+from srl_plugins.formats.readers import READERS
 from srl_plugins.formats.skipping import Report, Skip, in_pieces, log_loss
 from srl_plugins.languages import ENGLISH, Language
 
-FORMATS = {name: row for name, row in READERS.items() if row.is_corpus}
+FORMATS = CORPORA
 
 
 def read_corpus(

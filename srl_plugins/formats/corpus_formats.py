@@ -3,7 +3,7 @@
 import re
 
 from srl_plugins.formats.annotation import brat, label_studio
-from srl_plugins.formats.corpora import frame_examples, jsonl, treebank
+from srl_plugins.formats.corpora import frame_examples, json_layouts, treebank
 from srl_plugins.formats.corpora.conll import (
     conll2005,
     conll2009,
@@ -35,7 +35,7 @@ CORPORA = {
     "conll2005": Format(conll2005.read, (".conll", ".conll05", "-set")),
     "lisa": Format(lisa.read, (".bio",)),
     "jsonl": Format(
-        jsonl.read,
+        json_layouts.read,
         (".jsonl", ".json", ".ndjson"),
         takes=_LANGUAGE,
         starts=_always,

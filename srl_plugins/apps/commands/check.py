@@ -13,7 +13,7 @@ from srl_plugins.core.evaluation.census import Census
 from srl_plugins.core.evaluation.held_out import sentence_key
 from srl_plugins.core.roles import arguments as argument_spans
 from srl_plugins.core.sentence import Sentence
-from srl_plugins.formats.corpora import jsonl
+from srl_plugins.formats.corpora import json_layouts, jsonl
 from srl_plugins.formats.corpora.json_doubts import doubts
 from srl_plugins.formats.corpus import FORMATS, corpus_files, read_corpus
 from srl_plugins.formats.lines import scan_lines
@@ -85,6 +85,8 @@ def _doubts(file: Path, language: Language) -> Iterator[str]:
         if isinstance(line, str) and line.lstrip().startswith("{"):
             try:
                 record = jsonl.parse_line(line)
+                if json_layouts.is_foreign(record):
+                    continue
                 sentence = jsonl.from_record(record, language)
             # Reading the corpus has reported it.
             except InputError:

@@ -1,7 +1,7 @@
 """Score predicted roles against gold ones: precision, recall and F1, overall and by label.
 
 Either side may be in any corpus format, a predictor's output among them. Both must hold the same
-sentences in the same order.
+sentences in the same order, unless the predictions are those of `allennlp evaluate`.
 """
 
 import argparse
@@ -68,10 +68,6 @@ def run(arguments: argparse.Namespace) -> None:
         record |= {"errors": own.errors.counts, "confusion": confusion}
         texts.append(_errors_as_table(own.errors))
     print(json.dumps(record) if arguments.json else "\n\n".join(texts))
-
-
-def score_corpora(gold_path: Path, predicted_path: Path, heads: bool = False) -> Scorer:
-    return _tally(gold_path, predicted_path, heads, (None, None)).scorer
 
 
 def _tally(

@@ -23,10 +23,6 @@ def read_frames(path: str | Path) -> RoleInventory:
     return read_whole(path).frames
 
 
-def read_frame_files(path: str | Path) -> tuple[RoleInventory, dict[str, list[str]]]:
-    return read_whole(path)[:2]
-
-
 def read_whole(path: str | Path, skip: Skip | None = None) -> FrameFiles:
     """Reads one file, or every `.xml` file under a folder.
 

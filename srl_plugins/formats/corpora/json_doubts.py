@@ -11,12 +11,12 @@ from srl_plugins.formats.corpora.json_frames import listed_spans
 
 # Those that are read, and those that `srl label` and `srl select` write.
 _SENTENCE_KEYS = (
-    "words sentence parse parse_spans verbs predicates all_predicates partial "
+    "words sentence parse parse_spans verbs predicates all_predicates partial names "
     "id file line row kept sentence_start doubt"
 )
 _FRAME_KEYS = (
     "index roleset tags arguments partial start_char end_char "
-    "verb description lemma confidence bound_hit gradient_steps parse_broken"
+    "verb description lemma confidence bound_hit gradient_steps parse_broken constraint_broken"
 )
 _ARGUMENT_KEYS = "role start end start_char end_char head text confidence description thematic_role"
 

@@ -1,17 +1,22 @@
 """Pairs the sentences of a gold corpus with those of a predicted one."""
 
 import sys
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice, tee
 from pathlib import Path
 from typing import cast
 
 from srl_plugins.core.errors import InputError
 from srl_plugins.core.heads import respanned
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.formats.corpora import json_layouts, jsonl
 from srl_plugins.formats.corpora.conll.conll2005 import NO_WORD
 from srl_plugins.formats.corpora.conll.propbank import as_cell
 from srl_plugins.formats.corpora.treebank import unescape
 from srl_plugins.formats.corpus import read_corpus
+from srl_plugins.formats.lines import scan_lines
 from srl_plugins.formats.skipping import Skip
 
 _Read = Sentence | InputError
@@ -25,6 +30,34 @@ def _with_faults(path: Path, format: str | None, skip: Skip | None) -> Iterator[
         yield sentence
         faults.clear()
     yield from faults
+
+
+def _has_batches(path: Path) -> bool:
+    for _, line in islice(scan_lines(path), 1) if path.is_file() else ():
+        with suppress(InputError):
+            return isinstance(line, str) and json_layouts.is_batch(jsonl.parse_line(line))
+    return False
+
+
+def _in_order_of(golds: Iterable[_Read], path: Path) -> Iterator[_Read]:
+    """`allennlp evaluate` sorts the sentences, and labels only the gold predicates of those that
+    have roles. Any other sentence stands for its own prediction.
+    """
+
+    def key(sentence: Sentence) -> tuple[tuple[str, ...], frozenset[int]]:
+        return sentence.words, frozenset(frame.predicate for frame in sentence.propositions or ())
+
+    waiting = defaultdict(deque[Sentence])
+    for sentence in read_corpus(path, "jsonl"):
+        waiting[key(sentence)].append(sentence)
+    for number, gold in enumerate(golds, 1):
+        if isinstance(gold, InputError):
+            continue
+        if gold.labelled and gold.words and not waiting[key(gold)]:
+            raise InputError(f"it lacks gold sentence {number}, with that one's predicates", path)
+        yield waiting[key(gold)].popleft() if gold.labelled and gold.words else gold
+    if left := sum(map(len, waiting.values())):
+        raise InputError(f"{left:,} of its sentences are not in the gold corpus", path)
 
 
 def _aligned(
@@ -61,7 +94,11 @@ def paired(
 ) -> Iterator[tuple[int, Sentence, Sentence]]:
     """Each pair that can be scored, with its number."""
     golds = _with_faults(gold_path, formats[0], skip)
-    pairs = _aligned(golds, _with_faults(predicted_path, formats[1], skip), skip)
+    predictions = _with_faults(predicted_path, formats[1], skip)
+    if _has_batches(predicted_path):
+        golds, order = tee(golds)
+        predictions = _in_order_of(order, predicted_path)
+    pairs = _aligned(golds, predictions, skip)
     unannotated = 0
     for number, (gold, predicted) in enumerate(pairs, 1):
         if gold is None or predicted is None:
