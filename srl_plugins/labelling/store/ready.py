@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.formats.staging import staged
-from srl_plugins.labelling.store import assembly, checksums, exported
+from srl_plugins.labelling.store import assembly, checksums, exported, hub
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +33,8 @@ def bundle_folder(name: str) -> Path:
 
 def resolve(model: str | os.PathLike[str]) -> Path:
     """Where a model is. A ready one is fetched if need be, and mended if it is damaged."""
+    if hub.is_on_hub(model):
+        return hub.fetch(str(model), cache_folder().parent)
     if not is_ready(model):
         return Path(model)
     folder = cache_folder(name := str(model))
