@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from srl_plugins.apps.commands.main import main
+from srl_plugins.decoders.exact import Exact
 from srl_plugins.losses.loss import Loss
 from srl_plugins.modules import Encoder, Tagger
 from srl_plugins.modules.decoding.decoder import Decoder
@@ -28,19 +29,21 @@ def blocks(page, language):
 
 
 def test_the_worked_constraint_finds_its_violation_and_trains(bert, tmp_path):
-    scope = {}
+    scope = {"__name__": "references"}
     exec(*blocks("new_constraint.md", "python"), scope)
-    loss = scope["References"]()
-    assert loss(leaning_to("B-A0 B-R-A0 B-V")) == 0
-    assert loss(leaning_to("O B-R-A0 B-V", "B-A0 O B-V")).item() == pytest.approx(4)
+    scores = leaning_to("B-A0 B-R-A0 B-V", "O B-R-A0 B-V")
+    scores.constraints = [scope["References"]()]
+    kept, mended = (scores.tag_set.decode(best.path) for best in Exact()(scores))
+    assert kept == scores.propositions[0].spans and mended != scores.propositions[1].spans
 
     shutil.copytree(tiny.CONFIGS, tmp_path / "configs")
     config = tmp_path / "configs" / "references.jsonnet"
     config.write_text(*blocks("new_constraint.md", "jsonnet"))
     corpus = tiny.ROOT / "sample" / "train.jsonl"
     sample = f"{{ train:: '{corpus}', batch_size:: 64, dev:: '{tiny.SHORT}' }}"
-    metrics = tiny.prepare(tiny.source(bert, sample, base=config), tmp_path / "run").run()
-    assert metrics["training_references_loss"] > 0
+    training = tiny.prepare(tiny.source(bert, sample, base=config), tmp_path / "run")
+    assert [rule.name for rule in training.model.constraints] == ["parse", "references"]
+    assert training.run()["training_si_loss"] != 0
 
 
 @pytest.mark.parametrize("page", ["labelling.md", "migrating.md"])

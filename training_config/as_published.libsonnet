@@ -1,6 +1,7 @@
 // The settings in the two papers. Add one to a corpus's .libsonnet.
 local mehta = import 'mehta.libsonnet';
 local li = import 'li.libsonnet';
+local after = import 'stages.libsonnet';
 
 // Where Mehta et al. are silent, we follow He et al. 2017: Adadelta, and 80 examples a batch, which
 // is about 24 sentences.
@@ -25,7 +26,9 @@ local elmo_lstm = mehta.highway {
   },
   local config = self,
 };
-local from_b(rate) = {
+local from_b(rate) = after(elmo_lstm + mehta.b) {
+  // The paper's shares are 0.01 and 0.1. With all the labels, no sentence would be left unlabelled.
+  labelled_fraction:: 0.1,
   start_from:: 'runs/b/model.tar.gz',
   trainer+: { patience: 10, optimizer: { type: 'sgd', lr: rate } },
 };
@@ -36,7 +39,7 @@ local roberta = {
   model+: { encoder+: { overrides: {}, tune_embeddings: true }, predicate_weight: 0 },
   local config = self,
 };
-local stage_two = li.stage_two + roberta {
+local stage_two = li.stage_two + roberta + after(li.stage_one + roberta) {
   start_from:: 'runs/stage_one/model.tar.gz',
   frames:: 'data/frames',
 };

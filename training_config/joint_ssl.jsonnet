@@ -9,5 +9,5 @@
   epochs:: 15,
   validated_epochs:: 3,
   // With few labels, a larger weight drops arguments.
-  losses+:: [{ type: 'si', stream: 'unlabelled', weight: 0.003, start_epoch: $.warm_up }],
+  losses+:: [{ type: 'si', stream: 'unlabelled', weight: 0.003, start_epoch: $.warm_up, optional: true }],
 }

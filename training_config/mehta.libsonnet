@@ -27,9 +27,10 @@
   b_j: {
     unlabelled_multiple:: 5,
     si_weight:: 1,
+    centred:: false,
     losses:: [
       { type: 'cross_entropy' },
-      { type: 'si', stream: 'unlabelled', weight: config.si_weight },
+      { type: 'si', stream: 'unlabelled', weight: config.si_weight, [if config.centred then 'centred']: true },
     ],
     local config = self,
   },

@@ -29,6 +29,8 @@ local shapes = {
   reader:: { type: 'srl_corpus', skip_bad: $.skip_bad } + language,
   transformer:: if from_ready then ready.transformer else 'sentence-transformers/all-MiniLM-L6-v2',
   losses:: [{ type: 'cross_entropy' }],
+  // The rules that frames should obey. Add to them with `constraints+::`.
+  constraints:: ['parse'],
   // The archive of a run to start from, or a ready model: 'en', 'en_fast', 'en_large' or 'xx'.
   start_from:: null,
   epochs:: 10,
@@ -51,7 +53,7 @@ local shapes = {
   },
   validation_dataset_reader: $.reader,
   datasets_for_vocab_creation: ['train'],
-  vocabulary: if $.start_from == null then {} else if from_ready then {
+  vocabulary: if $.start_from == null then {} else if from_ready || std.startsWith($.start_from, 'hf://') then {
     type: 'srl_extend_exported',
     model: $.start_from,
   } else {
@@ -72,6 +74,7 @@ local shapes = {
     // It is left out if no training sentence has a dependency tree.
     parser_head: {},
     losses: $.losses,
+    [if $.constraints != ['parse'] then 'constraints']: $.constraints,
     decoder: { type: 'exact' },
     predicate_weight: 0.2,
     frames_path: $.frames,

@@ -103,6 +103,10 @@ class MixingLoader(DataLoader):
                 instance["sentences"].metadata = replace(sentence.without_labels(), labelled=False)
                 self._unlabelled.append(instance)
 
+    @property
+    def draws_unlabelled(self) -> bool:
+        return round(self._ratio * len(self._labelled)) > 0
+
     def __len__(self) -> int:
         return self._steps * self._passes
 

@@ -8,7 +8,8 @@ ones are merged into it. The agenda holds only each state's best untried success
 
 import heapq
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +19,10 @@ from srl_plugins.decoders.compiling import compiled
 from srl_plugins.decoders.decoder import ArrayDecoder, Decoded, Penalty
 from srl_plugins.decoders.exact import Exact
 from srl_plugins.decoders.layout import begin_tag, inside_tag, role_of
+from srl_plugins.decoders.obeying import obeying
 from srl_plugins.decoders.parse_index import index_parses
-from srl_plugins.decoders.scores import Rows
+from srl_plugins.decoders.scores import Rows, Scores
+from srl_plugins.decoders.span_search import Problem
 
 _MAX_BITS = 63
 
@@ -198,6 +201,7 @@ class AStar(ArrayDecoder):
         Past it, the note `bound_hit` is true and the tagging is the exact decoder's. That has the
         same syntax penalty, keeps core roles unique if their penalty is infinite, and knows
         nothing of continuations and references.
+    max_frames : As for the exact decoder. Those taggings are well formed, whatever `bio_penalty`.
     """
 
     def __init__(
@@ -208,6 +212,7 @@ class AStar(ArrayDecoder):
         reference_penalty: Penalty = 0.0,
         syntax_penalty: Penalty = "inf",
         max_states: int = 10_000,
+        max_frames: int = 1000,
     ) -> None:
         self.bio_penalty = self.penalty("bio_penalty", bio_penalty)
         self.unique_penalty = self.penalty("unique_penalty", unique_penalty)
@@ -217,15 +222,30 @@ class AStar(ArrayDecoder):
         self.penalties = _Penalties(
             *(getattr(self, f"{name}_penalty") for name in _Penalties._fields)
         )
-        if not isinstance(max_states, int) or max_states < 1:
-            raise self.setting_error(f"max_states must be an integer from 1 up, not {max_states!r}")
-        self.max_states = max_states
+        self.max_states = self.bound("max_states", max_states)
+        self.max_frames = self.bound("max_frames", max_frames)
         self.fallback = Exact(
             syntax_penalty, self.penalties.unique == math.inf, constituent_weight=0, frame_penalty=0
         )
 
     def __call__(self, scores: Rows) -> list[Decoded]:
         scores = scores.arrays()
+        problem = cache(partial(self.fallback.problem, scores))
+        decoded = self._solve(scores.with_binding_parses(), problem)
+        cost = partial(self._role_cost, scores.tag_set.unique)
+        return obeying(decoded, scores, problem, cost, self.max_frames)
+
+    def _role_cost(self, named: Collection[str] | None, roles: Sequence[str], whole: bool) -> float:
+        cost = 0.0
+        for place, role in enumerate(roles):
+            if is_unique(role, named) and role in roles[:place]:
+                cost += self.penalties.unique
+            if role.startswith("C-") and role[2:] not in roles[:place]:
+                cost += self.penalties.continuation
+        awaited = {role[2:] for role in roles if whole and role.startswith("R-")} - set(roles)
+        return cost + sum(self.penalties.reference for _ in awaited)
+
+    def _solve(self, scores: Scores, problem: Callable[[], Problem]) -> list[Decoded]:
         log_probs, transitions = scores.log_probs, scores.transitions
         with_parse = self._rules(("O", *scores.tag_set.roles), scores.tag_set.unique)
         without_parse = with_parse.copy()
@@ -239,7 +259,7 @@ class AStar(ArrayDecoder):
                 words, transitions, offsets, starts, rules, self.penalties, self.max_states
             ).tolist()
             if not path:
-                fallbacks = fallbacks or self.fallback(scores)
+                fallbacks = fallbacks or self.fallback.solve(problem(), scores.tag_set)
             decoded.append(Decoded(path or fallbacks[row].path, {"bound_hit": not path}))
         return decoded
 

@@ -35,3 +35,9 @@ class ArrayDecoder:
         if not (isinstance(value, Real) and float(value) >= 0):
             raise cls.setting_error(f'{name} must be "inf" or a number from 0 up, not {value!r}')
         return float(value)
+
+    @classmethod
+    def bound(cls, name: str, value: int) -> int:
+        if not isinstance(value, int) or value < 1:
+            raise cls.setting_error(f"{name} must be an integer from 1 up, not {value!r}")
+        return value

@@ -5,7 +5,8 @@ roles that an earlier solution repeated, at first none. Each round solves a rela
 solution that repeats no role is the best there is.
 """
 
-from functools import lru_cache
+from collections.abc import Collection, Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from srl_plugins.core.bio import TagSet, role_of
 from srl_plugins.core.frames import is_forbidden
 from srl_plugins.core.roles import is_unique, is_verb
 from srl_plugins.decoders.decoder import ArrayDecoder, Decoded, Penalty
+from srl_plugins.decoders.obeying import obeying
 from srl_plugins.decoders.parse_index import MOST_SURPRISE, span_costs
 from srl_plugins.decoders.scores import Rows, Scores
 from srl_plugins.decoders.span_search import Problem, best_paths, obvious_paths
@@ -33,6 +35,8 @@ class Exact(ArrayDecoder):
         its surprise: −log p of its span, capped at `MOST_SURPRISE`.
     frame_penalty : What an argument costs if the predicted roleset lacks its numbered role.
     argument_penalty : What every argument costs. It trades recall for precision.
+    max_frames : The most taggings to try for a proposition that breaks one of the model's own
+        constraints. Past it, the note `bound_hit` is true, and arguments are dropped instead.
     """
 
     def __init__(
@@ -42,6 +46,7 @@ class Exact(ArrayDecoder):
         constituent_weight: float = 1.0,
         frame_penalty: Penalty = 2.0,
         argument_penalty: float = 0.0,
+        max_frames: int = 1000,
     ) -> None:
         self.syntax_penalty = self.penalty("syntax_penalty", syntax_penalty)
         self.unique_core_roles = unique_core_roles
@@ -50,10 +55,20 @@ class Exact(ArrayDecoder):
         self.constituent_weight = constituent_weight
         self.frame_penalty = self.penalty("frame_penalty", frame_penalty)
         self.argument_penalty = self.penalty("argument_penalty", argument_penalty)
+        self.max_frames = self.bound("max_frames", max_frames)
 
     def __call__(self, scores: Rows) -> list[Decoded]:
-        problem = self._problem(scores := scores.arrays())
-        unique = _unique_tags(scores.tag_set) if self.unique_core_roles else frozenset()
+        problem = self.problem(scores := scores.arrays())
+        decoded = self.solve(problem, scores.tag_set)
+        cost = partial(self._role_cost, scores.tag_set.unique)
+        return obeying(decoded, scores, lambda: problem, cost, self.max_frames)
+
+    def _role_cost(self, named: Collection[str] | None, roles: Sequence[str], whole: bool) -> float:
+        unique = [role for role in roles if self.unique_core_roles and is_unique(role, named)]
+        return np.inf if len(set(unique)) < len(unique) else 0.0
+
+    def solve(self, problem: Problem, tag_set: TagSet) -> list[Decoded]:
+        unique = _unique_tags(tag_set) if self.unique_core_roles else frozenset()
         bits = np.zeros(problem.penalties.shape, np.int64)
         paths = dict(enumerate(obvious_paths(problem)))
         found: dict[int, Decoded] = {}
@@ -77,7 +92,8 @@ class Exact(ArrayDecoder):
                     paths |= zip(part, best_paths(problem.of_rows(part), bits[part]), strict=True)
         return [found[row] for row in range(len(found))]
 
-    def _problem(self, scores: Scores) -> Problem:
+    def problem(self, scores: Scores) -> Problem:
+        scores = scores.with_binding_parses()
         begins = _argument_tags(scores.tag_set)
         # (rows, tags): what a tag costs at any word
         tag_costs = np.zeros((len(scores.owners), len(scores.tag_set)), np.float32)

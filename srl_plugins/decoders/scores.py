@@ -1,7 +1,7 @@
 """What a tagger says about a batch, as NumPy arrays."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,15 +9,26 @@ import numpy as np
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.sentence import ParseSpans, Proposition, Sentence
+from srl_plugins.decoders.constraint import DEFAULT_CONSTRAINTS, Constraint, Parse, worst_violation
 
 
 class Rows:
     """One row for each proposition of each sentence, in order. There is at least one row."""
 
     sentences: Sequence[Sentence]
+    tag_set: TagSet
+    constraints: Sequence[Constraint]
 
     def arrays(self) -> "Scores":
         raise NotImplementedError
+
+    def violation(
+        self, row: int, path: Sequence[int], constraints: Sequence[Constraint]
+    ) -> float | None:
+        """Returns how badly a row's tagging breaks the worst of them, or None if none can tell."""
+        given, spans = self.propositions[row], self.tag_set.decode(path[: self.lengths[row]])
+        frame = Proposition(given.predicate, spans, given.roleset)
+        return worst_violation(constraints, frame, self.sentences[self.owners[row]])
 
     @cached_property
     def propositions(self) -> list[Proposition]:
@@ -48,6 +59,13 @@ class Scores(Rows):
     frames: RoleInventory = field(default_factory=dict)
     # (sentences, starts, ends): the constituent head's logit that the parse has the span
     span_logits: np.ndarray | None = None
+    constraints: Sequence[Constraint] = DEFAULT_CONSTRAINTS
 
     def arrays(self) -> "Scores":
         return self
+
+    def with_binding_parses(self) -> "Scores":
+        """Returns the same rows, without their parses unless the parse's rule is a constraint."""
+        if Parse in map(type, self.constraints):
+            return self
+        return replace(self, sentences=[replace(one, parse_spans=None) for one in self.sentences])

@@ -1,17 +1,23 @@
-"""Checks the options of labelling, and reads those that choose a decoder."""
+"""Checks the options of labelling, and reads those that choose a decoder and its constraints."""
 
 import math
-from importlib import import_module
+import pkgutil
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module, invalidate_caches
 from numbers import Integral, Real
 from typing import Any
 
 from srl_plugins.core.errors import InputError
+from srl_plugins.decoders.constraint import build_constraints
 from srl_plugins.decoders.decoder import ArrayDecoder
+from srl_plugins.labelling.store.assets import Assets
 
 # Each decoder's class, by the name of its module.
 _DECODERS = {"astar": "AStar", "exact": "Exact", "viterbi": "Viterbi"}
 _SWITCHES = ("auxiliaries", "nouns", "adjectives", "unique_core_roles")
-_WHOLE = ("cuda_device", "max_states", "max_steps")
+_WHOLE = ("cuda_device", "max_states", "max_frames", "max_steps")
 _AMOUNTS = ("learning_rate", "alpha", "constituent_weight")
 
 
@@ -27,6 +33,25 @@ def check_options(options: dict[str, Any]) -> None:
             raise InputError(f"bad option: {name} must be a whole number, not {value!r:.60}")
         elif name in _AMOUNTS and not (number and math.isfinite(value)):
             raise InputError(f"bad option: {name} must be a finite number, not {value!r:.60}")
+
+
+def import_packages(names: str | Sequence[str]) -> None:
+    """As AllenNLP's `--include-package` does: with their modules, and from the current folder."""
+    sys.path.insert(0, ".")
+    try:
+        invalidate_caches()
+        for name in [names] if isinstance(names, str) else names:
+            places = getattr(import_module(name), "__path__", [])
+            for module in pkgutil.walk_packages(places, f"{name}."):
+                import_module(module.name)
+    finally:
+        sys.path.remove(".")
+
+
+def with_constraints(assets: Assets, listed: Any) -> Assets:
+    """Returns a copy that has these constraints, or else its own, built."""
+    built = build_constraints(assets.constraints if listed is None else listed)
+    return replace(assets, constraints=built)
 
 
 def decoder_config(

@@ -12,6 +12,7 @@ from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.roles import arguments
 from srl_plugins.core.sentence import Sentence, Span
 from srl_plugins.core.thematic import thematic_role
+from srl_plugins.decoders.constraint import build_constraints
 from srl_plugins.decoders.decoder import Decoded
 from srl_plugins.labelling.backend import Encoded
 from srl_plugins.labelling.excerpts import excerpt_groups
@@ -34,7 +35,7 @@ def label_batch(
 ) -> list[list[Predicate]]:
     """Returns each sentence's predicates: those that it names, or else those that are found."""
     probabilities = probabilities or encoded.predicate_probabilities()
-    calibration = assets.calibration
+    calibration, constraints = assets.calibration, build_constraints(assets.constraints)
     is_named = [sentence.propositions is not None for sentence in sentences]
     sentences = with_predicates(sentences, probabilities, hidden)
     if (logits := encoded.roleset_logits(sentences)) is not None:
@@ -44,6 +45,7 @@ def label_batch(
     found: list[dict[int, Predicate]] = [{} for _ in sentences]
     for group in excerpt_groups(sentences, encoded.cells_a_call):
         scores = encoded.score(group)
+        scores.constraints = constraints
         rule_out_other_roles(scores)
         decoded, rows = decoder(scores), scores.arrays()
         index = rows.tag_set.index

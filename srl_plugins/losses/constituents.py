@@ -10,6 +10,7 @@ from srl_plugins.modules.tag_scores import TagScores
 class Constituents(Loss):
     """Summed over spans, and averaged over sentences. A sentence with no parse adds 0."""
 
+    optional = True
     needs_constituent_head = True
     needs_trees = True
 

@@ -24,12 +24,15 @@ class Loss(torch.nn.Module, Registrable):
     start_epoch : The first epoch with this term, counted from 0.
     stream : Which batches it applies to: `labelled`, `unlabelled` or `both`.
     name : It is logged as `<name>_loss`. The default is its registered name.
+    optional : If the data gives it nothing to learn from, it is turned off, and that is no error.
+        By default only the recipe's losses are, since it serves corpora of every kind.
     """
 
+    optional: bool = False
     needs_labels: ClassVar[bool] = False
     needs_transitions: ClassVar[bool] = False
     needs_frames: ClassVar[bool] = False
-    needs_trees: ClassVar[bool] = False
+    needs_trees: bool = False
     needs_teacher: ClassVar[bool] = False
     needs_constituent_head: ClassVar[bool] = False
     needs_head_scores: ClassVar[bool] = False
@@ -40,6 +43,7 @@ class Loss(torch.nn.Module, Registrable):
         start_epoch: int = 0,
         stream: str = "labelled",
         name: Optional[str] = None,
+        optional: Optional[bool] = None,
     ) -> None:
         super().__init__()
         self.name = name or next(
@@ -50,6 +54,7 @@ class Loss(torch.nn.Module, Registrable):
         if stream not in allowed:
             raise ConfigurationError(f"{self.name}: stream is {stream!r}, not one of {allowed}")
         self.weight, self.start_epoch, self.stream = weight, start_epoch, stream
+        self.optional = self.optional if optional is None else optional
 
     def is_on(self, epoch: int) -> bool:
         return self.weight != 0 and epoch >= self.start_epoch

@@ -5,6 +5,7 @@ from typing import Any, Optional
 
 import torch
 
+from srl_plugins.decoders.constraint import DEFAULT_CONSTRAINTS
 from srl_plugins.losses.loss import Loss
 from srl_plugins.modules.decoding.decoder import Decoder, ExactDecoder
 from srl_plugins.modules.tag_scores import TagScores
@@ -23,7 +24,9 @@ class SelfTraining(Loss):
         a student that learns those `O`s loses recall.
     """
 
+    optional = True
     needs_teacher = True
+    _constraints = DEFAULT_CONSTRAINTS
 
     def __init__(
         self,
@@ -38,9 +41,12 @@ class SelfTraining(Loss):
         self._use_parse = use_parse
         self._thresholds = (threshold, max(threshold, outside_threshold))
 
+    def attach(self, model: Any) -> None:
+        self._constraints = model.constraints
+
     def forward(self, scores: TagScores) -> torch.Tensor:
-        teacher = scores.teacher
-        assert teacher is not None
+        assert scores.teacher is not None
+        teacher = replace(scores.teacher, constraints=self._constraints)
         if not self._use_parse:
             bare = [replace(sentence, parse_spans=None) for sentence in teacher.sentences]
             teacher = replace(teacher, sentences=bare)

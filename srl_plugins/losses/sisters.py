@@ -29,6 +29,7 @@ def _classes(labels: Iterable[str], language: Language) -> dict[str, int]:
 class Sisters(Loss):
     """Summed over words, and averaged over propositions. A sentence with no tree adds 0."""
 
+    optional = True
     needs_trees = True
     _labels = _classes((), ENGLISH)
 

@@ -1,7 +1,9 @@
 """The labeller: an encoder, a tagger, weighted losses and a decoder."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any, Optional
@@ -17,12 +19,14 @@ from allennlp.nn import InitializerApplicator
 
 from srl_plugins import ENGLISH_CODE
 from srl_plugins.core.bio import TagSet
+from srl_plugins.core.errors import InputError
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.dataset_readers.sentence_field import (
     RELATION_NAMESPACE,
     ROLE_NAMESPACE,
     WORD_CLASS_NAMESPACE,
 )
+from srl_plugins.decoders.constraint import Constraint, build_constraints
 from srl_plugins.labelling.store.assets import Assets
 from srl_plugins.labelling.store.heads import Head, heads_in
 from srl_plugins.languages import get_language
@@ -38,7 +42,7 @@ from srl_plugins.models.saved_assets import (
 )
 from srl_plugins.models.validation import validate
 from srl_plugins.models.warm_start import Start, starting_assets, starting_weights, warm_start
-from srl_plugins.modules import ConstituentHead, Encoder, RolesetHead, Tagger, format_1
+from srl_plugins.modules import ConstituentHead, Encoder, RolesetHead, Tagger
 from srl_plugins.modules.decoding import Decoder
 from srl_plugins.modules.heads.factuality import FactualityHead
 from srl_plugins.modules.heads.head_words import HeadFinder
@@ -72,7 +76,7 @@ class ConstrainedSrl(Model):
     # Parameters
 
     losses : The terms of the training loss.
-    decoder : Used in validation, and by a predictor whose default decoder is of its type.
+    decoder : Used in validation, and by the predictor `constrained_srl`.
     constituent_head : Scores spans, for the decoder to use where there is no parse.
     roleset_head : Predicts rolesets.
     teacher : Labels batches for the losses that need that.
@@ -94,6 +98,7 @@ class ConstrainedSrl(Model):
         that starts from one with a parser keeps that parser.
     names_weight : The weight of the names head's loss. With 0 there is no such head, unless the
         model starts from one that has it.
+    constraints : The rules that frames should obey, each a name or a config. By default, `parse`.
     saved_weights : Not for configs. An archive gives its weights, which size its heads.
     """
 
@@ -125,6 +130,7 @@ class ConstrainedSrl(Model):
         parser_head: Optional[Lazy[ParserHead]] = None,
         saved_weights: Optional[dict[str, Any]] = None,
         names_weight: float = 0.0,
+        constraints: Optional[list[Any]] = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -133,6 +139,8 @@ class ConstrainedSrl(Model):
             language=language,
             unique_roles=unique_roles,
         )
+        if constraints is not None:
+            self.assets.constraints = json.loads(json.dumps(constraints, default=Params.as_dict))
         rules = get_language(self.assets.language)
         self.assets.transformer = getattr(encoder, "description", None)
         self.saved_assets = SavedAssets(self.assets)
@@ -175,6 +183,7 @@ class ConstrainedSrl(Model):
         self.start = Start()
         if assets is None:
             rules.check()
+            _ = self.constraints
             mark_format(vocab)
             if initializer:
                 initializer(self)
@@ -182,6 +191,14 @@ class ConstrainedSrl(Model):
                 self.start = warm_start(self, saved, start_from, shrink_start)
             for loss in losses:
                 loss.attach(self)
+
+    @cached_property
+    def constraints(self) -> Sequence[Constraint]:
+        """They are built on first use, so that an archive opens without their package."""
+        try:
+            return build_constraints(self.assets.constraints)
+        except InputError as error:
+            raise ConfigurationError(str(error)) from None
 
     @classmethod
     def from_params(
@@ -203,8 +220,7 @@ class ConstrainedSrl(Model):
         assets = read_assets(vocab, weights)
         extras |= {"vocab": vocab, "assets": assets, "saved_transformer": assets.transformer}
         extras["saved_weights"] = weights
-        with format_1.restoration():
-            model = Model.from_params(config, **extras)
+        model = Model.from_params(config, **extras)
         for head in ("constituent_head", "roleset_head", "names_head"):
             if not any(name.startswith(head) for name in weights):
                 setattr(model, head, None)
@@ -231,17 +247,14 @@ class ConstrainedSrl(Model):
         return model.cuda(cuda_device) if cuda_device >= 0 else model
 
     def turn_off_unused(
-        self, has_trees: bool, has_rolesets: bool, has_dependencies: bool
+        self, has_trees: bool, has_rolesets: bool, has_dependencies: bool, has_names: bool
     ) -> list[str]:
-        """Drops what the data cannot train and no earlier run has trained, and names it."""
+        """Drops each head that the data cannot train and no earlier run has, and names it."""
         off = []
-        for loss in self._objective.losses:
-            if loss.weight and loss.needs_trees and not has_trees:
-                loss.weight = 0
-                off.append(f"the {loss.name} loss, as there are no trees")
         for head, has_data, what in (
             ("constituent_head", has_trees, "trees"),
             ("roleset_head", has_rolesets, "rolesets"),
+            ("names_head", has_names, "names"),
         ):
             if getattr(self, head) and not has_data and head not in self.start.parts:
                 setattr(self, head, None)
@@ -250,6 +263,12 @@ class ConstrainedSrl(Model):
             # Nothing would hold it to its trees.
             self.parser_head.requires_grad_(False)
         return off
+
+    def has_choice_of_roleset(self, sentence: Sentence) -> bool:
+        """Whether the roleset head has two candidates for one of its labelled predicates."""
+        if not (self.roleset_head and sentence.labelled and sentence.propositions):
+            return False
+        return any(len(names) > 1 for names in self.roleset_head.features.candidates([sentence])[0])
 
     def prepare_teacher(self, labelled: Iterable[dict[str, Any]]) -> None:
         """`labelled` has batches, as `forward` takes them."""
@@ -322,8 +341,9 @@ class ConstrainedSrl(Model):
         self, sentences: list[Sentence], tokens: TextFieldTensors | None
     ) -> dict[str, Any]:
         encoded = self.encode(sentences, tokens)
+        assets = replace(self.assets, constraints=self.constraints)
         results = validate(
-            encoded, sentences, self.decoder, self.assets, self._metrics, self._parse_in_validation
+            encoded, sentences, self.decoder, assets, self._metrics, self._parse_in_validation
         )
         records = [result.to_json() for result in results]
         output = {key: [record[key] for record in records] for key in ("words", "verbs")}
@@ -331,4 +351,4 @@ class ConstrainedSrl(Model):
         return {**output, "loss": encoded.vectors.new_zeros(())}
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
-        return self._metrics.get(reset)
+        return self._metrics.get(reset, self.constraints)

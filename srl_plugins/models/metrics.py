@@ -1,6 +1,7 @@
 """F1, violations and the mean of each loss term, pooled over an epoch and over all workers."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 import torch
@@ -13,6 +14,7 @@ from srl_plugins.core.evaluation.scoring import Scorer, predicate_scores
 from srl_plugins.core.evaluation.violations import Violations
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.decoders.constraint import Constraint, broken_rates
 
 # Gold, the prediction for the gold predicates, and the prediction from the words alone.
 _Prediction = tuple[Sentence, Sentence, Sentence]
@@ -41,7 +43,7 @@ class SrlMetrics:
     def add_tree(self, gold: DependencyTree, found: DependencyTree) -> None:
         self._trees.append((gold, found))
 
-    def get(self, reset: bool) -> dict[str, float]:
+    def get(self, reset: bool, constraints: Sequence[Constraint]) -> dict[str, float]:
         """AllenNLP asks after every batch, but only the epoch's end, with `reset`, gets scores."""
         if not reset:
             return dict(self._losses[-8:])
@@ -52,24 +54,29 @@ class SrlMetrics:
             torch.distributed.all_gather_object(states, own)
         predictions, trees, losses, counts = zip(*states, strict=True)
         return {
-            **self._scores([entry for each in predictions for entry in each]),
+            **self._scores([entry for each in predictions for entry in each], constraints),
             **attachment_scores(pair for pairs in trees for pair in pairs),
             **_means([entry for each in losses for entry in each]),
             **sum(counts, Counter()),
         }
 
-    def _scores(self, predictions: list[_Prediction]) -> dict[str, float]:
+    def _scores(
+        self, predictions: list[_Prediction], constraints: Sequence[Constraint]
+    ) -> dict[str, float]:
         if not predictions:
             return {}
         scorer, end_to_end, violations = Scorer(), Scorer(), Violations(self._frames, self._unique)
+        judged = [with_gold_rolesets(gold, given) for gold, given, _ in predictions]
+        for sentence in judged:
+            violations.add(sentence)
         for gold, given, from_words in predictions:
             scorer.add(gold, given)
             end_to_end.add(gold, from_words)
-            violations.add(with_gold_rolesets(gold, given))
         found = predicate_scores((gold, from_words) for gold, _, from_words in predictions)
         return {
             **scorer.overall().scores(),
             **violations.rates(),
+            **broken_rates(constraints, judged),
             **predicate_scores((gold, given) for gold, given, _ in predictions),
             **_head_scores(predictions),
             "predicate_f1": found["predicate_f1"],

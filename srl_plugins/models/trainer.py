@@ -7,6 +7,7 @@ import os
 import re
 import zipfile
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Optional, TypeVar, Union
 
 import torch
@@ -20,6 +21,8 @@ from allennlp.training.optimizers import Optimizer
 
 from srl_plugins.core.evaluation.census import Census
 from srl_plugins.models.constrained_srl import ConstrainedSrl
+from srl_plugins.models.stages import check_first_stage
+from srl_plugins.models.streams import stream_counts, turn_off_idle
 
 logger = logging.getLogger(__name__)
 F = TypeVar("F", bound=Callable[..., Any])
@@ -35,7 +38,7 @@ def _with_inherited_keys(method: F) -> F:
     return method
 
 
-def _suit_the_data(model: ConstrainedSrl, loader: DataLoader) -> int:
+def _suit_the_data(model: ConstrainedSrl, loader: DataLoader, epochs: int) -> int:
     """Returns the count of labelled sentences."""
     census = Census()
     for instance in loader.iter_instances():
@@ -46,9 +49,17 @@ def _suit_the_data(model: ConstrainedSrl, loader: DataLoader) -> int:
         logger.warning("%s", doubt)
     # Every worker must build the same model.
     keys = ("trees", "rolesets", "dependency trees")
-    has = (dist_reduce_sum(census.counts[key]) > 0 for key in keys)
-    for part in model.turn_off_unused(*has):
+    trees, rolesets, dependencies = (dist_reduce_sum(census.counts[key]) > 0 for key in keys)
+    counts = stream_counts(loader)
+    names = counts["labelled", "names"] + counts["unlabelled", "names"] > 0
+    idle = turn_off_idle(model.losses.values(), counts, epochs)  # type: ignore[arg-type]
+    for part in [*idle, *model.turn_off_unused(trees, rolesets, dependencies, names)]:
         logger.warning("Turned off %s", part)
+    sentences = (instance["sentences"].metadata for instance in loader.iter_instances())
+    has_choice = dist_reduce_sum(int(any(map(model.has_choice_of_roleset, sentences))))
+    if model.roleset_head and not has_choice:
+        logger.warning("The roleset_head is not trained, as no predicate has two rolesets")
+        model.roleset_head.requires_grad_(False)
     labelled = (item for item in loader.iter_instances() if item["sentences"].metadata.labelled)
     model.prepare_teacher(map(allennlp_collate, lazy_groups_of(labelled, 64)))
     return dist_reduce_sum(census.counts["labelled"])
@@ -69,6 +80,7 @@ class SrlTrainer(GradientDescentTrainer):
         optimizer: Lazy[Optimizer] = Lazy(Optimizer.default),  # noqa: B008
         no_grad: Optional[list[str]] = None,
         cuda_device: Union[int, torch.device] = -1,
+        num_epochs: int = 20,
         validated_epochs: Optional[int] = None,
         full_rates_from: int = 0,
         known_roles_factor: float = 1.0,
@@ -87,7 +99,9 @@ class SrlTrainer(GradientDescentTrainer):
         """
         factor = 1.0
         if isinstance(model, ConstrainedSrl):
-            labelled = _suit_the_data(model, data_loader)
+            if folder := kwargs.get("serialization_dir"):
+                check_first_stage(Path(folder))
+            labelled = _suit_the_data(model, data_loader, num_epochs)
             factor = math.sqrt(labelled / max(labelled, full_rates_from, 1))
             factor *= known_roles_factor if model.start.every_role else 1
         # Once the model is wrapped for other workers, they expect a gradient for all that had one.
@@ -109,6 +123,7 @@ class SrlTrainer(GradientDescentTrainer):
             data_loader=data_loader,
             optimizer=Lazy(build),
             cuda_device=cuda_device,
+            num_epochs=num_epochs,
             **kwargs,
         )
         trainer.validated_epochs = validated_epochs

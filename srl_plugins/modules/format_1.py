@@ -4,24 +4,9 @@ Later formats keep only their version there, where every release looks for it.
 """
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import Any
 
 from allennlp.data import Vocabulary
-
-# True while a model is built for an archive's weights. Only other people's plugins read it.
-restoring: ContextVar[bool] = ContextVar("restoring", default=False)
-
-
-@contextmanager
-def restoration() -> Iterator[None]:
-    token = restoring.set(True)
-    try:
-        yield
-    finally:
-        restoring.reset(token)
 
 
 def store(vocab: Vocabulary, name: str, value: Any) -> None:

@@ -10,6 +10,7 @@ import torch
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.frames import RoleInventory
 from srl_plugins.core.sentence import Sentence
+from srl_plugins.decoders.constraint import DEFAULT_CONSTRAINTS, Constraint
 from srl_plugins.decoders.scores import Rows, Scores
 
 
@@ -37,6 +38,8 @@ class TagScores(Rows):
     predicate_log_probs: torch.Tensor | None = None
     # Each row's candidate rolesets, and their log-probabilities: (propositions, candidates)
     rolesets: tuple[list[list[str]], torch.Tensor] | None = None
+    # For a decoder: the model's.
+    constraints: Sequence[Constraint] = DEFAULT_CONSTRAINTS
 
     def arrays(self) -> Scores:
         """The scores on the host."""
@@ -51,6 +54,7 @@ class TagScores(Rows):
             host(torch.empty(0, 0) if self.transitions is None else self.transitions),
             self.frames,
             None if self.span_logits is None else host(self.span_logits),
+            self.constraints,
         )
 
     @cached_property

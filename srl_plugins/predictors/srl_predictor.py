@@ -1,4 +1,4 @@
-"""JSON in, frames out. The three registered predictors differ only in their default decoder."""
+"""JSON in, frames out. The three predictors differ only in their default decoder."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -12,7 +12,7 @@ from srl_plugins.core.sentence import Sentence
 from srl_plugins.decoders.decoder import ArrayDecoder
 from srl_plugins.formats.corpora import jsonl
 from srl_plugins.formats.requests import Request, from_record
-from srl_plugins.labelling.options import check_options, decoder_config
+from srl_plugins.labelling.options import check_options, decoder_config, with_constraints
 from srl_plugins.labelling.pipeline import Pipeline
 from srl_plugins.labelling.predicates import hidden_kinds
 from srl_plugins.languages import get_language
@@ -27,7 +27,8 @@ class SrlPredictor(Predictor):
     """
     # Parameters
 
-    decoder : A decoder's name, or its config.
+    decoder : A decoder's name, or its config. By default, the model's own.
+    constraints : A list to use in place of the model's.
     auxiliaries, nouns, adjectives : Set one to false to hide such predicates. Predicates that the
         input names are always labelled.
     precision : Overrides the model's.
@@ -35,7 +36,7 @@ class SrlPredictor(Predictor):
         decoder settings stay.
     """
 
-    default_decoder: ClassVar[str] = "exact"
+    default_decoder: ClassVar[str | None] = None
 
     def __init__(
         self,
@@ -47,21 +48,23 @@ class SrlPredictor(Predictor):
         nouns: bool = True,
         adjectives: bool = True,
         precision: str | None = None,
+        constraints: Sequence[Any] | None = None,
         **decoder_options: Any,
     ) -> None:
         switches = {"auxiliaries": auxiliaries, "nouns": nouns, "adjectives": adjectives}
         check_options(switches | decoder_options | {"decoder": decoder})
         super().__init__(model, dataset_reader, frozen)
-        if decoder is None and type(model.decoder) is Decoder.by_name(self.default_decoder):
-            decoder = model.decoder.given_settings if decoder_options else model.decoder
+        own = model.decoder
+        if decoder is None and self.default_decoder in (None, own.registered_name):
+            decoder = own
+            if decoder_options:
+                decoder = {"type": own.registered_name} | own.given_settings
         if not isinstance(decoder, Decoder | ArrayDecoder):
-            config = decoder_config(decoder, self.default_decoder, decoder_options)
+            config = decoder_config(decoder, self.default_decoder or "exact", decoder_options)
             decoder = Decoder.from_params(Params(config))
-        self.pipeline = Pipeline(
-            TorchBackend(model, dataset_reader, precision),
-            decoder,
-            hidden_kinds(**switches),
-        )
+        backend = TorchBackend(model, dataset_reader, precision)
+        backend.assets = with_constraints(backend.assets, constraints)
+        self.pipeline = Pipeline(backend, decoder, hidden_kinds(**switches))
         self._lines_read, self._language = 0, get_language(model.assets.language)
 
     def predict(self, sentence: str) -> JsonDict:

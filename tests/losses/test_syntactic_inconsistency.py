@@ -1,3 +1,5 @@
+import pytest
+import torch
 from hypothesis import given
 
 from srl_plugins.core.syntax import disagreement
@@ -27,3 +29,12 @@ def test_descent_removes_the_disagreement():
     scores = in_doubt(scores, row=0, words=[2])
     assert disagreement(best_spans(scores)[0], parse) == 1
     assert disagreement(best_spans(descend(SyntacticInconsistency(), scores))[0], parse) == 0
+
+
+def test_centred_on_its_batch_it_learns_only_from_differences():
+    loss, parse = SyntacticInconsistency(centred=True), {(0, 0)}
+    assert loss(leaning_to("B-A0 O B-V", "B-A0 O B-V", margin=1, parse_spans=parse)) == 0
+    scores = leaning_to("B-A0 O B-V", "B-A0 O B-V", "B-A0 I-A0 B-V", "O O B-V", parse_spans=parse)
+    (slopes,) = torch.autograd.grad(loss(scores), scores.log_probs)
+    # The signs are -1, -1 and 1, less their mean, and the last row has no argument to judge.
+    assert (4 * slopes[:, 2].sum(1)).tolist() == pytest.approx([-2 / 3, -2 / 3, 4 / 3, 0])

@@ -32,9 +32,11 @@ def gradients(model, **batch):
 
 
 class TestConstrainedSrl(ModelTestCase):
-    def test_trains_saves_and_loads(self, bert):
+    @pytest.mark.parametrize("base", ["srl.libsonnet", "joint_ssl.jsonnet"])
+    @pytest.mark.parametrize("frames", ["{}", "{ frames:: null }"])
+    def test_trains_saves_and_loads(self, bert, base, frames):
         config = self.TEST_DIR / "config.jsonnet"
-        config.write_text(tiny.source(bert, "{ batch_size:: 8 }"))
+        config.write_text(tiny.source(bert, "{ batch_size:: 8 }", frames, base=base))
         self.set_up_model(config, str(tiny.CORPUS))
         # A constant added to every key changes no attention weight.
         unused = {"encoder.transformer.encoder.layer.0.attention.self.key.bias"}

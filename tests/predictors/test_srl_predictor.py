@@ -171,6 +171,15 @@ def test_a_decoder_option_keeps_the_models_other_settings(archive):
     assert arguments(argument_penalty=0) == arguments(decoder="exact") != []
 
 
+@pytest.mark.parametrize("name", ["viterbi", "astar", "gradient"])
+def test_the_predictor_decodes_as_the_archive_says(archive, name):
+    loaded = load_archive(archive, overrides={"model.decoder": {"type": name}})
+    assert Predictor.from_archive(loaded).pipeline.decoder is loaded.model.decoder
+    if name == "astar":
+        changed = Predictor.from_archive(loaded, extra_args={"max_states": 7}).pipeline.decoder
+        assert (changed.registered_name, changed.max_states) == ("astar", 7)
+
+
 def test_random_weights_give_valid_bio(bert, tmp_path):
     training = tiny.prepare(tiny.source(bert), tmp_path)
     torch.nn.init.normal_(training.model.tagger.output.weight)

@@ -1,2 +1,2 @@
-// Start it from li_stage_one.jsonnet trained with the same transformer.
+// Its first stage has the same transformer.
 (import 'li_ufo.jsonnet') { transformer:: 'google-bert/bert-base-cased', unique_weight:: 0.5 }

@@ -1,5 +1,6 @@
 """What a model holds besides its weights and its config."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -30,6 +31,8 @@ class Assets:
     judging: Judging | None = None
     # In an archive, the file of a linking head, in Base64.
     linking: str | None = None
+    # The config's `constraints`, if it has them. Those of a pipeline's assets are built.
+    constraints: Sequence[Any] | None = None
 
     @classmethod
     def from_json(cls, record: dict[str, Any]) -> "Assets":

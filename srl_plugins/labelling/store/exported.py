@@ -85,6 +85,7 @@ def write_exported(exported: Exported, folder: Path) -> None:
         **{key: getattr(exported, key) for key in ("precision", "config", "span_rule", "roles")},
         "language": assets.language,
         "unique_roles": assets.unique_roles,
+        **({} if assets.constraints is None else {"constraints": assets.constraints}),
         "calibration": assets.calibration,
         "transformer": transformer,
         **{key: getattr(exported, key) for key in _OPTIONAL_KEYS},
@@ -143,7 +144,8 @@ def _read_all(folder: Path) -> Exported:
     transformer = {key: model["transformer"][key] for key in ("config", "unknown")}
     transformer["tokenizer"] = _read(folder, TOKENIZER, _json_text)
     assets = {"transformer": transformer, "calibration": model["calibration"]}
-    assets |= {key: model[key] for key in ("language", "unique_roles") if key in model}
+    optional = ("language", "unique_roles", "constraints")
+    assets |= {key: model[key] for key in optional if key in model}
     assets |= {key: lexicon[key] for key in _LEXICON_KEYS}
     weights = _read(folder, WEIGHTS, safetensors.numpy.load_file)
     weights |= _read(folder, EMBEDDINGS, safetensors.numpy.load_file)

@@ -16,6 +16,13 @@ class Decoder(Registrable):
     default_implementation = "exact"
 
     @property
+    def registered_name(self) -> str:
+        """Its name in a config, which is its class's path if it has no other."""
+        kind = type(self)
+        names = (name for name in Decoder.list_available() if Decoder.by_name(name) is kind)
+        return next(names, f"{kind.__module__}.{kind.__name__}")
+
+    @property
     def given_settings(self) -> dict[str, Any]:
         """The constructor's arguments that it keeps as attributes, by name."""
         names = inspect.signature(type(self).__init__).parameters

@@ -1,15 +1,17 @@
 """Gradient-based inference (Lee et al. 2017), which moves the weights until the output agrees.
 
-For each proposition, from W′ = W: decode ŷ, and stop if its disagreement d is 0; else take an SGD
-step on d · log p(ŷ; W′) + α‖W′ − W‖. The answer is the first ŷ with the least d.
+For each proposition, from W′ = W: decode ŷ, and stop if its worst violation d is 0; else take an
+SGD step on d · log p(ŷ; W′) + α‖W′ − W‖. The answer is the first ŷ with the least d.
 """
 
 import copy
+from collections.abc import Callable
+from functools import partial
 
 import torch
 from allennlp.common.checks import ConfigurationError
 
-from srl_plugins.core.syntax import disagreement
+from srl_plugins.decoders.constraint import Parse, own_rules
 from srl_plugins.decoders.decoder import Decoded
 from srl_plugins.decoders.viterbi import viterbi
 from srl_plugins.modules.decoding.decoder import Decoder
@@ -21,7 +23,8 @@ _MOVING = {"tagger": ("tagger",), "all": ("encoder", "tagger")}
 @Decoder.register("gradient")
 class GradientDecoder(Decoder):
     """It works on a copy of the weights. Its output says how many `gradient_steps` it took, and
-    whether it stopped with the parse still broken, as `parse_broken`.
+    whether it stopped with the parse still broken, as `parse_broken`, or one of the model's own
+    constraints, as `constraint_broken`.
 
     # Parameters
 
@@ -48,24 +51,35 @@ class GradientDecoder(Decoder):
     def __call__(self, scores: TagScores) -> list[Decoded]:
         if scores.rescorer is None:
             raise ConfigurationError("the gradient decoder needs scores from a model")
-        results = []
+        results, rules = [], own_rules(scores.constraints)
         for row, padded in enumerate(viterbi(scores).tolist()):
-            path = padded[: scores.lengths[row]]
-            rate = disagreement(scores.tag_set.decode(path), scores.parses[row])
-            if rate:
+            path, steps = padded[: scores.lengths[row]], 0
+            violation = partial(scores.violation, row, constraints=scores.constraints)
+            if violation(path):
                 # cuDNN has no backward pass for an LSTM in evaluation mode.
                 with torch.enable_grad(), torch.backends.cudnn.flags(enabled=False):
-                    results.append(self._search(scores.rescorer, row, path, rate))
-            else:
-                results.append(Decoded(path, {"gradient_steps": 0, "parse_broken": False}))
+                    path, steps = self._search(scores.rescorer, row, path, violation)
+            broken = bool(scores.violation(row, path, [Parse()]))
+            notes = {"gradient_steps": steps, "parse_broken": broken}
+            if rules:
+                notes["constraint_broken"] = bool(scores.violation(row, path, rules))
+            results.append(Decoded(path, notes))
         return results
 
-    def _search(self, rescorer: Rescorer, row: int, path: list[int], rate: float) -> Decoded:
+    def _search(
+        self,
+        rescorer: Rescorer,
+        row: int,
+        path: list[int],
+        violation: Callable[[list[int]], float | None],
+    ) -> tuple[list[int], int]:
+        """Returns the best tagging, and how many steps were taken."""
         own = torch.nn.ModuleDict(
             {name: rescorer.modules[name] for name in _MOVING[self.parameters]}
         )
         moved = copy.deepcopy(own).eval().requires_grad_()
         scores = rescorer.score(moved, row)
+        rate = violation(path) or 0.0
         best, least, steps = path, rate, 0
         while least and steps < self.max_steps:
             paths = torch.tensor([path], device=scores.log_probs.device)
@@ -75,10 +89,10 @@ class GradientDecoder(Decoder):
             if not scores.log_probs.isfinite().all():
                 break
             path = viterbi(scores)[0].tolist()
-            rate = disagreement(scores.tag_set.decode(path), scores.parses[0]) or 0.0
+            rate = violation(path) or 0.0
             if rate < least:
                 best, least = path, rate
-        return Decoded(best, {"gradient_steps": steps, "parse_broken": least > 0})
+        return best, steps
 
     def _step(self, loss: torch.Tensor, moved: torch.nn.Module, own: torch.nn.Module) -> None:
         weights = list(moved.parameters())

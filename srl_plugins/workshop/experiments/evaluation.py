@@ -14,6 +14,7 @@ from srl_plugins.core.evaluation.scoring import Scorer, predicate_scores
 from srl_plugins.core.evaluation.violations import Violations
 from srl_plugins.core.sentence import Sentence
 from srl_plugins.core.syntax import apply_span_rule, drop_disagreeing_parse
+from srl_plugins.decoders.constraint import broken_rates
 from srl_plugins.formats.corpus import read_corpus
 from srl_plugins.models.metrics import with_gold_rolesets
 from srl_plugins.predictors import SrlPredictor
@@ -49,9 +50,10 @@ def evaluate(archive: Archive, evaluation: Evaluation) -> dict[str, Any]:
     scores |= sum((Counter(frame.notes) for each in results for frame in each.frames), Counter())
     if evaluation.given_predicates:
         del scores["predicate_f1"]
-        for pair in zip(gold, predicted, strict=True):
-            violations.add(with_gold_rolesets(*pair))
-        scores |= violations.rates()
+        judged = [with_gold_rolesets(*pair) for pair in zip(gold, predicted, strict=True)]
+        for sentence in judged:
+            violations.add(sentence)
+        scores |= violations.rates() | broken_rates(archive.model.constraints, judged)
     if evaluation.parse:
         scores["noise_free_f1"] = _noise_free_f1(
             archive, _scorer(evaluation), gold, inputs, predicted

@@ -76,7 +76,11 @@ class Runner:
         settings = {**searched, "seed": seed, "labelled_fraction": fraction}
         if regime.start_from:
             settings["start_from"] = str(self._runs[regime.start_from, fraction, seed].folder)
-        run = Run(self._root, self._grid.config(regime, settings))
+        config = self._grid.config(regime, settings)
+        # The grid has trained the first stage, so its config is no part of this run's name.
+        if regime.start_from and config.pop("first_stage", None):
+            del config["type"]
+        run = Run(self._root, config)
         self._announce(f"{cell}{f' {searched}' if searched else ''}: {run.log}")
         run.train()
         return run

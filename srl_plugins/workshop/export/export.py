@@ -44,7 +44,8 @@ def export(archive: Path, folder: Path, precision: str = "int8", dev: Path | Non
             if model.assets.linking:
                 (stage / LINKING).write_bytes(b64decode(model.assets.linking))
             write_exported(exported, stage)
-            pipeline = open_pipeline(stage)
+            # The model's own constraints may be a plugin's, which an export does without.
+            pipeline = open_pipeline(stage, constraints=["parse"])
             distance = check(original, pipeline.backend, precision, words)
         if gold:
             pipeline.backend.assets.calibration = None
