@@ -14,7 +14,7 @@ from setuptools import build_meta
 from wheel.wheelfile import WheelFile
 
 STARTUP_LINE = "import srl_plugins.compat; srl_plugins.compat.install()\n"
-BUNDLED = ("training_config", "sample")
+BUNDLED = ("training_config", "sample", "starter")
 
 build_sdist = build_meta.build_sdist
 

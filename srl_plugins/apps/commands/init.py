@@ -1,10 +1,13 @@
-"""Write the training configs and the sample corpus into a folder, ready to train from."""
+"""Write the training configs, the sample corpus and a test of a tiny model into a folder."""
 
 import argparse
 from pathlib import Path
 
 import srl_plugins
 from srl_plugins.core.errors import InputError
+
+# Where each of our folders goes.
+_FOLDERS = {"training_config": "training_config", "sample": "sample", "starter": "."}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,10 +19,10 @@ def run(arguments: argparse.Namespace) -> None:
     # A wheel carries its own copy; an editable install has the checkout's.
     source = package / "bundled" if (package / "bundled").is_dir() else package.parent
     files = {
-        arguments.folder / file.relative_to(source): file.read_bytes()
-        for name in ("training_config", "sample")
+        arguments.folder / place / file.relative_to(source / name): file.read_bytes()
+        for name, place in _FOLDERS.items()
         for file in sorted((source / name).rglob("*"))
-        if file.is_file()
+        if file.is_file() and "__pycache__" not in file.parts
     }
     for target, content in files.items():
         if target.exists() and target.read_bytes() != content:
@@ -32,3 +35,4 @@ def run(arguments: argparse.Namespace) -> None:
         target.write_bytes(content)
     print(f"Ready. In {arguments.folder}, run:")
     print("  allennlp train training_config/joint_ssl.jsonnet -s runs/demo")
+    print("  pytest tests/test_srl_model.py")
