@@ -32,7 +32,7 @@ def test_a_german_ban_is_asserted(xx):
     assert fact.negated and fact.stance == "asserted"
 
 
-@pytest.mark.xfail(reason="it takes `kalan` for a verb", strict=False)
+@pytest.mark.xfail(reason="it takes `kalan` for a verb", strict=True)
 def test_a_noun_that_looks_like_a_verb_gets_no_frame(xx):
     assert [frame.index for frame in xx.label("Kissa söi ison kalan.").frames] == [1]
 

@@ -101,14 +101,20 @@ class FactWords:
     outcomes: Words = frozenset()
     # Predicates that bind their subject in an agreement: `is responsible for`.
     liabilities: Mapping[str, Force] = field(default_factory=dict)
+    # Nouns for a duty, whose owner is its party, and stipulations that a party can also perform.
+    duties: Words = frozenset()
+    party_acts: Words = frozenset()
     # To have one of these, or to be so, is a right: `a right`, `entitled`.
     entitlements: Words = frozenset()
     # Nouns for a party to an agreement, for what is none, and for what a party bears.
     parties: Words = frozenset()
     things: Words = frozenset()
     costs: Words = frozenset()
-    # Pronouns that stand for people.
+    # Pronouns that stand for people, and those of them that point back to someone.
     persons: Words = frozenset()
+    third_persons: Words = frozenset()
+    # They say that the words themselves do the deed, and belong to no subject: `hereby`.
+    performing: Words = frozenset()
     # They lift a duty.
     reliefs: Words = frozenset()
     # What an agreement calls itself, and the words that point to it.
@@ -158,11 +164,15 @@ class FactWords:
     time_links: Words = frozenset()
     # Of those, the ones that in the present tense say what happens each time, if it ever does.
     general_links: Words = frozenset()
+    # Those that give a reason or a contrast if a comma parts their clause from the other: `while`.
+    loose_links: Words = frozenset()
     # They open a clause that came later, unless one of the `forestalling` verbs prevented it.
     limit_links: Words = frozenset()
     forestalling: Words = frozenset()
     # They open a gerund that goes along with its verb: `by closing`.
     manner_links: Words = frozenset()
+    # They open what something is compared with: `than`.
+    comparing_links: Words = frozenset()
     # They may open a clause that names a source: `as Al said`.
     reporting_links: Words = frozenset()
     # They end a person's name, after a comma.
@@ -202,12 +212,22 @@ class FactWords:
     open_control: Words = frozenset()
     # A gerund after one of these is done by the object: `fined Al for dumping`.
     object_links: Words = frozenset()
+    # A gerund after one of these completes no word: `by closing`.
+    adjunct_links: Words = frozenset()
     # Their participle is said of the whole event, or of nothing: `resulting in`, `including`.
     subjectless: Words = frozenset()
+    # With no subject, they tell what the writer feels, and are no command: `thank`.
+    feelings: Words = frozenset()
     complementizers: Words = frozenset()
     infinitive_marker: str | None = None
     # A verb with the adjective that is part of it: `hold harmless`.
     fused_verbs: Words = frozenset()
+    # The clause after one of these is taken for granted: `how`.
+    granting_questions: Words = frozenset()
+    # Clauses that say nothing of their own: `it comes to`.
+    fillers: Words = frozenset()
+    # They open a question: `who`, `why`.
+    question_words: Words = frozenset()
     # They open a clause that stands for a thing: `what Al found`.
     free_relatives: Words = frozenset()
     # They are no part of an agent or a patient.

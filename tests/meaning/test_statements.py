@@ -27,6 +27,10 @@ def statements(result):
         ('"The van runs well," said Ann.', 'Ann said "The van runs well".'),
         ("However, on Monday, Ann didn't sell the van.", "On Monday, Ann didn't sell the van."),
         ("Ann and Bo bought apples and pears.", "Bo bought pears."),
+        ("Ann Lee and Bo Diaz were injured.", "Bo Diaz was injured."),
+        ("Ann Lee and Bo Diaz own the farm.", "Ann Lee owns the farm."),
+        ("Bo likes the town in which Ann lives.", "Ann lives in the town."),
+        ("Bo likes the town in which Ann built a mill.", "Ann built a mill in the town."),
         ("Lena, a nurse, sold the van.", "Lena sold the van."),
         ("Lena, a nurse, sold the van.", "Lena is a nurse."),
         ("Bo likes the van that Ann sold.", "Ann sold the van."),
@@ -133,3 +137,15 @@ def test_a_participle_has_a_past_tense():
     participles = "closing stopping trying agreeing paying overtaking relaying dying".split()
     wanted = "closed stopped tried agreed paid overtook relayed died".split()
     assert list(map(STATEMENT_WORDS.past, participles)) == wanted
+
+
+def test_a_state_that_only_dates_another_fact_has_no_statement(english):
+    assert statements(english.label("Ann Lee left Oslo when she was six.")) == [
+        "Ann Lee left Oslo when she was six.",
+        None,
+    ]
+
+
+def test_a_condition_within_a_lettered_list_is_said_once(english):
+    text = "Customer must not use the van (a) if it is damaged; or (b) if it is not insured."
+    assert statements(english.label(text))[0].count("insured") == 1

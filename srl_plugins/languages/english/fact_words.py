@@ -62,8 +62,13 @@ FACT_WORDS = FactWords(
         reach result lead benefit ease recover happen occur appear"""
     ),
     liabilities=table(
-        {_DUTY: "responsible liable responsibility obligation duty payable", _LEAVE: "free"}
+        {
+            _DUTY: "responsible liable responsibility obligation duty payable compliance",
+            _LEAVE: "free",
+        }
     ),
+    duties=words("responsibility obligation duty"),
+    party_acts=words("include apply control refer consider"),
     entitlements=words("right option entitle entitled privilege access use"),
     parties=words(
         """party tenant landlord lessee lessor subtenant sublandlord sublessee sublessor guarantor
@@ -75,10 +80,13 @@ FACT_WORDS = FactWords(
         """it this that these such rent payment fee notice amount sum deposit interest charge cost
         price premises property insurance policy coverage work consent approval obligation right
         liability failure termination default use period date lease contract invoice report service
-        product software content information improvement alteration assignment waiver"""
+        product software content information data metadata improvement alteration assignment
+        waiver"""
     ),
     costs=words("cost expense"),
     persons=words("i we you he she they one who everyone everybody someone anyone nobody people"),
+    third_persons=words("he she they"),
+    performing=words("hereby"),
     reliefs=words("excuse exempt relieve"),
     agreements=words(
         """agreement contract lease license licence deed terms addendum tenancy covenant eula bylaws
@@ -147,7 +155,9 @@ FACT_WORDS = FactWords(
     time_links=words("when after while whilst as since once where just_as as_soon_as"),
     general_links=words("when once after as_soon_as"),
     manner_links=words("by after while whilst despite since on upon in when through with thereby"),
+    comparing_links=words("than as like"),
     reporting_links=words("as"),
+    loose_links=words("while whilst as since so"),
     limit_links=words("before until till"),
     forestalling=words("die stop prevent catch flee escape cancel abandon intercept foil halt"),
     name_suffixes=words("jr jr. sr sr. inc inc. ltd ltd. llc"),
@@ -163,7 +173,8 @@ FACT_WORDS = FactWords(
     conjunctions=table({"and": "and plus", "or": "or and/or /", "nor": "nor", "but": "but yet"}),
     collective_words=words(
         """between among amongst together each_other one_another respectively jointly combined
-        total altogether alike same similar different identical apart mutually"""
+        total altogether alike same similar different identical apart mutually
+        interchangeably"""
     ),
     collective_acts=words(
         """meet marry wed divorce merge unite collide differ agree disagree combine mix blend
@@ -189,14 +200,19 @@ FACT_WORDS = FactWords(
         "recommend suggest advise allow permit forbid prohibit ban involve require mean include say"
     ),
     object_links=words("for of from into with"),
+    adjunct_links=words("by than"),
     subjectless=words(
         """lead result culminate cause prompt trigger spark mean include exclude start begin
         commence end follow regard concern depend consider assume speak judge base compare give
         range bar"""
     ),
+    feelings=words("thank love hope wish appreciate guess"),
     complementizers=words("that"),
     infinitive_marker="to",
     fused_verbs=words("hold_harmless save_harmless keep_harmless"),
+    granting_questions=words("how why"),
+    fillers=words("it_comes_to it_came_to i_mean_, you_know_, it_stands_, that_is_, it_were_,"),
+    question_words=words("who what which where when why how"),
     free_relatives=words("what whatever"),
     agent_markers=words("by of"),
     titles=words(

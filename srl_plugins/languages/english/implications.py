@@ -53,7 +53,7 @@ _WRITTEN = {
         "??": _PLANS,
     },
     OBJECT_TO: {
-        "+?": "make have see hear watch help",
+        "+?": "make have see hear watch help prompt lead",
         "~?": "believe consider find report know understand declare prove show",
         "??": """allow let enable arrange require guarantee use train inspire motivate incite move
             spur stimulate guide rush control enforce approach ask choose contact direct elect""",
@@ -65,7 +65,7 @@ _WRITTEN = {
     },
     GERUND: {
         "++": """regret enjoy resent apologize thank praise fine punish convict guilty forgive
-            congratulate reward honor sentence jail""",
+            congratulate reward honor sentence jail love hate""",
         "+-": "succeed end_up wind_up remain stay become get",
         "+?": "begin start continue keep resume finish stop quit cease go see hear spend remember",
         "-+": "avoid refrain abstain escape",
@@ -94,7 +94,8 @@ IMPLICATIONS = _judged() | {
 }
 CONTENT_NOUNS = table(
     {
-        "++": "fact reality truth",
+        "++": """fact reality truth revelation realization discovery thanks role history success
+            process habit practice experience""",
         "~?": """claim allegation accusation report rumor rumour statement belief suggestion
             assertion argument view opinion story news announcement warning complaint charge
             speculation suspicion testimony admission confession conclusion finding estimate

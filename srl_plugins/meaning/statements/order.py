@@ -1,7 +1,7 @@
 """Puts a fact's words in the order in which they read as a sentence."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from srl_plugins.meaning.statements.draft import Draft, Sentence
 
@@ -31,13 +31,25 @@ def ordered(sentence: Sentence, places: Places, source: str | None) -> Draft:
         ranks |= {at: (first, rank - len(subject)) for rank, at in enumerate(subject)}
     if is_fronted:
         # `the van to which` and `"It fell, in May," said Al` move whole.
+        subject_start = min([first, *subject])
         end = min(first, *subject[:1]) if subject and subject[0] > target[0] else first
-        moved = [at for at in relation if at <= target[0]]
+        moved = [at for at in relation if at <= target[0] or at < subject_start]
         moved += sorted([*target, *(at for at in others if target[0] < at < end)])
         ranks |= {at: (max(relation), rank) for rank, at in enumerate(moved, 1)}
+    last_word = max(ranks)
+    ranks |= {at: (last_word, rank) for rank, at in enumerate(_carried(sentence, places), 1)}
     draft = Draft(sentence, sorted(ranks, key=ranks.__getitem__))
     _keep_commas(draft, core)
     return draft
+
+
+def _carried(sentence: Sentence, places: Places) -> list[int]:
+    """Returns the modifier `in the town` of `the town in which Ann built it`."""
+    words = places["modifiers"]
+    for place, (marker, start) in enumerate(pairwise(words)):
+        if start < marker and "PronType=Rel" in sentence.features[sentence.parents[marker]]:
+            return [marker, *takewhile(marker.__gt__, words[place + 1 :])]
+    return []
 
 
 def _is_filler(sentence: Sentence, words: Sequence[int]) -> bool:

@@ -41,6 +41,28 @@ def made_finite(draft: Draft, places: Places) -> bool:
     return True
 
 
+def agree_with_item(draft: Draft, places: Places) -> None:
+    """`Ann and Bo were hurt` gives `Ann was hurt`."""
+    sentence, subject = draft.sentence, places["subject"]
+    heads = [at for at in subject if sentence.parents[at] not in subject]
+    if not heads or "Number=Sing" not in sentence.features[head := heads[-1]]:
+        return
+    first = sentence.parents[head] if sentence.relations[head] == "conj" else head
+    items = [
+        at
+        for at, relation in enumerate(sentence.relations)
+        if relation == "conj" and sentence.parents[at] == first
+    ]
+    if sum(at in subject for at in (first, *items)) > 1 or not items:
+        return
+    for verb in [at for at in places["relation"] if "VerbForm=Fin" in sentence.features[at]][:1]:
+        word = sentence.lower(verb)
+        is_marked = "Tense=Pres" in sentence.features[verb] or word in sentence.known.be
+        is_plural = "Number=Sing" not in sentence.features[verb] and sentence.tags[head] != "PRON"
+        if is_marked and is_plural and sentence.known.be:
+            draft.changed[verb] = sentence.known.singular(word)
+
+
 def _heads_clause(draft: Draft, verb: int) -> bool:
     """Whether it is a main clause's verb as it stands: a headline's, or one that is mistagged."""
     sentence = draft.sentence

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.entities import Mention
 from srl_plugins.core.facts import ASSERTED, REPORTED, SUPPOSED, Fact
+from srl_plugins.languages import get_language
 from srl_plugins.meaning.statements.draft import DOUBLE_MARKS, Draft, Sentence
 from srl_plugins.meaning.statements.names import put_names
 from srl_plugins.meaning.statements.order import Places, ordered
-from srl_plugins.meaning.statements.verbs import made_finite, negated_once
+from srl_plugins.meaning.statements.verbs import agree_with_item, made_finite, negated_once
 
 _ENDED = re.compile(r"""[.!?…。]["”'’]?$""")
 _LOOSE_END = re.compile(r"""[\s,;:–—-]+(["”]?)$""")
@@ -46,8 +47,10 @@ class Statements:
         text = draft.text()
         text = text if is_negated else f"{known.denial} {text}"
         if fact.condition:
-            shown = _letters("".join(sentence.words[at] for at in sorted(draft.order)))
-            missing = (one for one in fact.condition.split(" | ") if _letters(one) not in shown)
+            shown = {_letters(sentence.words[at]) for at in draft.order}
+            shown |= {*map(_letters, text.split())}
+            conditions = fact.condition.split(" | ")
+            missing = (one for one in conditions if not shown >= {*map(_letters, one.split())})
             text = ", ".join([text, *(_within(one, sentence) for one in missing)])
         if source:
             source = _within(known.object_forms.get(source.lower(), source), sentence)
@@ -73,7 +76,8 @@ def _clause(fact: Fact, sentence: Sentence, places: Places) -> Draft | None:
     if places["relation"]:
         draft = ordered(sentence, places, fact.attributed_to)
         _mark_quotation(draft, places)
-        return draft if made_finite(draft, places) else None
+        agree_with_item(draft, places)
+        return draft if made_finite(draft, places) and not _only_dates(sentence, places) else None
     if not (subject and target):
         return None
     # An apposition or a title: `nurse Lena Cole` says that she is a nurse.
@@ -86,6 +90,16 @@ def _clause(fact: Fact, sentence: Sentence, places: Places) -> Draft | None:
             first if target[0] == 0 else draft.word(target[0])
         )
     return draft
+
+
+def _only_dates(sentence: Sentence, places: Places) -> bool:
+    """`when she was six` does not say that she is, or when."""
+    states = [sentence.parents[at] for at in places["relation"] if sentence.relations[at] == "cop"]
+    links = get_language(sentence.annotation.language).fact_words.general_links
+    return any(
+        parent in states and sentence.lower(at) in links and sentence.relations[parent] == "advcl"
+        for at, parent in enumerate(sentence.parents if states else ())
+    )
 
 
 def _stands(fact: Fact) -> bool:

@@ -107,11 +107,32 @@ def test_harmless_is_part_of_its_verb(text, count):
         ("Landlord shall have the right to enter the flat.", "right", "Landlord"),
         ("Tenant is prohibited from keeping pets.", "ban", "Tenant"),
         ("Subletting is prohibited.", "ban", None),
+        ("Tenant hereby agrees to indemnify Landlord.", "duty", "Tenant"),
+        ("It is the responsibility of Tenant to remove snow.", "duty", "Tenant"),
+        ("Tenant is to pay the rent on the first day of each month.", "duty", "Tenant"),
+        ("Tenant covenants that it will comply with all laws.", "duty", "Tenant"),
+        ("Tenant shall remain liable for the rent.", "duty", "Tenant"),
+        ("Tenant shall be in compliance with all laws.", "duty", "Tenant"),
+        ("Tenant shall apply for a permit.", "duty", "Tenant"),
+        ("Tenant shall have the carpets cleaned.", "duty", "Tenant"),
         ("Keep the key.", "duty", "you"),
     ],
 )
 def test_party(text, norm, party):
     assert [(fact.norm, fact.party) for fact in norms(text)] == [(norm, party)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The data may reveal the names of users.",
+        "This Agreement is licensed under an open licence.",
+        "These rules shall apply to all guests.",
+        "Tenant shall not be liable for any loss.",
+    ],
+)
+def test_what_binds_no_one(text):
+    assert norms(text) == []
 
 
 def test_a_duty_keeps_its_deadline_and_its_exception():

@@ -27,6 +27,8 @@ def shown(fact):
         ("The trouble is that I think that Bo left.", ("I", "think"), "asserted"),
         ("The problem is that the roof leaks.", ("the roof", "leaks"), "asserted"),
         ("The claim is that the mayor lied.", ("the mayor", "lied"), "reported"),
+        ("What worries me is that the bank lied.", ("the bank", "lied"), "asserted"),
+        ("What the audit found was that costs had doubled.", ("costs", "had doubled"), "reported"),
         ("The hope is that the rain stops.", ("the rain", "stops"), "supposed"),
     ],
 )
@@ -85,6 +87,72 @@ def test_not_just_never_becomes_just(text, word):
 def test_a_plain_statement_is_asserted_in_whole_phrases(text, wanted):
     facts = dict(zip(triples(text), label(text).facts, strict=True))
     assert (facts[wanted].stance, facts[wanted].negated) == ("asserted", False)
+
+
+def test_a_free_relative_is_a_whole_subject():
+    subject, inner = label("What buyers do with the vans shows that people want cheap fuel.").facts
+    assert (subject.subject, subject.relation) == ("What buyers do with the vans", "shows")
+    assert (inner.subject, inner.attributed_to) == ("people", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "stance"),
+    [
+        ("Ann was the first woman to win the race.", "was", "asserted"),
+        ("The film explores how the firm sold the mine.", "sold", "asserted"),
+        ("Ann will meet people who lost their homes.", "lost", "asserted"),
+        ("Ann did not meet people who lost their homes.", "lost", "supposed"),
+        ("While some rows can be settled, this one cannot.", "settled", "asserted"),
+        ("While you wait, chop the onions.", "wait", "supposed"),
+        ("The vase fell, but who pushed it?", "fell", "asserted"),
+        ("The vase fell, didn't it?", "fell", "asked"),
+        ('"If it rains, we stay," Ann said.', "said", "asserted"),
+    ],
+)
+def test_what_is_taken_for_granted_is_asserted(fact, text, verb, stance):
+    assert fact(text, verb).stance == stance
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "source"),
+    [
+        ("Ann plans to visit Rome on Sunday, according to an aide.", "visit", "an aide"),
+        ("Bo is the third man hurt at the mine, according to the union.", "is", "the union"),
+        ("The tools that his firm has, he added, are old.", "are", "he"),
+        ("Ann Lee said that she thinks the video should be released.", "released", "Ann Lee"),
+        ("''The mill is shut,'' Bo said. ''The men went home.''", "went", "Bo"),
+    ],
+)
+def test_a_source_reaches_its_whole_statement(fact, text, verb, source):
+    assert (fact(text, verb).stance, fact(text, verb).attributed_to) == ("reported", source)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Ann spent most of her life in Oslo.", ("Ann", "spent", "most of her life")),
+        ("Bo became impressed by the plan.", ("Bo", "became impressed by", "the plan")),
+        ("Ann was shocked by what Bo saw.", ("Ann", "was shocked by", "what Bo saw")),
+        ("Ann Lee, a nurse who lives in Oslo, won.", ("Ann Lee", "lives in", "Oslo")),
+        ("Ian Cole, one of the lawyers, resigned.", ("Ian Cole", "is", "one of the lawyers")),
+        ("Bo was too weak to lift the box.", ("Bo", "was too weak to lift", "the box")),
+    ],
+)
+def test_a_part_is_a_whole_phrase(text, wanted):
+    assert wanted in triples(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "absent"),
+    [
+        ("Bo is careful when it comes to tax.", "comes"),
+        ("Thank you for the flowers.", "Thank"),
+        ("Walking is more useful than driving a car.", "driving"),
+        ("Ann hired Bo Lee, who built Kent Hall, the home of her aunt.", "Bo Lee is"),
+    ],
+)
+def test_no_fact_is_made_up(text, absent):
+    assert not any(absent in f"{subject} {relation}" for subject, relation, _ in triples(text))
 
 
 def test_what_was_kept_from_happening_is_not_asserted(fact):

@@ -16,10 +16,8 @@ WINDOW = 200
 _MARKS: dict[str, tuple[str, bool | None]] = {
     **{mark: ('"', opens) for mark, opens in (('"', None), ("“", True), ("”", False))},
     "„": ('"', True),
-    **{
-        mark: ('"', opens)
-        for mark, opens in (("``", True), ("''", False), ("«", True), ("»", False))
-    },
+    **{mark: ('"', opens) for mark, opens in (("``", True), ("«", True), ("»", False))},
+    "''": ('"', False),
     **{mark: ("'", opens) for mark, opens in (("'", None), ("‘", True), ("’", False), ("`", True))},
 }
 _STOPS = frozenset(",.!?…")
@@ -132,7 +130,7 @@ def _marks(annotation: Annotation) -> Iterator[tuple[int, str, bool | None]]:
         family, opens = _MARKS[word]
         if family == "'" and tree and tree.tags and tree.tags[at] == "PART":
             continue
-        if offsets and (opens is None or (is_either and word != "„")):
+        if offsets and (opens is None or word == "''" or (is_either and word != "„")):
             joins_left = (
                 at > 0 and offsets[at - 1][1] == offsets[at][0] and words[at - 1] not in "([—–:"
             )

@@ -87,7 +87,9 @@ def _permits(parse: Parse, clause: Clause) -> bool:
     if subject is None or not is_deed(parse, clause):
         return False
     if genre == AGREEMENT or parse.lower[subject] == known.addressee:
-        return True
+        # `The data may reveal names` gives the data no right.
+        is_thing = parse.tags[subject] != "PRON" and parse.is_one_of(subject, known.things)
+        return clause.is_passive or not is_thing
     # With nothing else to go by, a rule is about a kind of person, and a guess about someone.
     is_party = parse.is_one_of(subject, known.parties)
     is_kind = parse.tags[subject] == "NOUN" or subject in clause.negators

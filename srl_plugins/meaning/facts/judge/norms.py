@@ -98,7 +98,9 @@ def imposed(case: Case) -> str | None:
     force, governor = case.top.force, case.top.governor
     if not (force and governor):
         return None
-    is_over = not case.binds and case.parse.has(governor.tensed, PAST)
+    is_done = case.parse.has(governor.verb, PAST) and not governor.is_passive
+    is_past = is_done or case.parse.has(governor.tensed, PAST) or not governor.is_finite
+    is_over = is_past and not case.binds
     is_lifted = governor.negators and force.modality == OBLIGATION
     if is_over or is_lifted or case.seen.of[governor].modality:
         return NO_NORM
@@ -123,11 +125,15 @@ def undertaken(case: Case) -> str | None:
 def predicated(case: Case) -> str | None:
     """`Subletting is prohibited`, and `The buyer is responsible for the costs`."""
     parse, last = case.parse, case.last
-    if not (last.is_passive or last.is_copular):
+    is_text = case.subject >= 0 and parse.is_one_of(case.subject, parse.known.texts)
+    # `shall remain liable`
+    state = last.head if last.is_copular else parse.dependent(last.head, "xcomp")
+    if is_text or not (last.is_passive or state is not None):
         return None
-    force = parse.look_up(last.head, parse.known.impositions)
-    if last.is_copular and (case.binds or case.modality == OBLIGATION):
-        force = force or parse.look_up(last.head, parse.known.liabilities)
+    is_predicate = last.is_passive or last.is_copular
+    force = parse.look_up(last.head, parse.known.impositions) if is_predicate else None
+    if state is not None and last.object is None and (case.binds or case.modality == OBLIGATION):
+        force = force or parse.look_up(state, parse.known.liabilities)
     if force is None:
         return None
     # `shall not be required` lifts a duty, and in `is required to pay` the duty is that of `pay`.
@@ -136,6 +142,19 @@ def predicated(case: Case) -> str | None:
     if is_lifted or has_clause or case.modality == POSSIBILITY:
         return NO_NORM
     return _signed(_NORMS.get(force.modality), force.negates or case.is_negated)
+
+
+def arranged(case: Case) -> str | None:
+    """In an agreement, `is to pay` binds."""
+    parse, last = case.parse, case.last
+    after = case.top.tensed + 1 + case.is_negated
+    is_arranged = parse.tags[case.top.tensed] == "AUX" and after in last.link
+    is_bare = case.modal is None and _is_party(case)
+    return _signed(DUTY, case.is_negated) if case.binds and is_bare and is_arranged else None
+
+
+def _is_party(case: Case) -> bool:
+    return case.subject >= 0 and case.parse.is_one_of(case.subject, case.parse.known.parties)
 
 
 def no_modal(case: Case) -> str | None:
@@ -165,7 +184,12 @@ def stipulation(case: Case) -> str | None:
     is_text = case.subject >= 0 and parse.is_one_of(case.subject, known.texts)
     is_text = is_text and not top.is_passive and case.modality != PERMISSION
     is_state = case.last.is_copular or parse.is_one_of(case.last.head, known.stipulations)
-    return NO_NORM if is_deemed or is_text or is_state else None
+    # A party can `apply for` a permit, and `have` the carpets cleaned.
+    is_caused = (
+        parse.dependent(case.last.head, "xcomp") is not None and case.last.object is not None
+    )
+    is_act = _is_party(case) and (is_caused or parse.is_one_of(case.last.head, known.party_acts))
+    return NO_NORM if is_deemed or is_text or (is_state and not is_act) else None
 
 
 def relief(case: Case) -> str | None:
@@ -205,8 +229,7 @@ def modal(case: Case) -> str | None:
     parse, top, last = case.parse, case.top, case.last
     norm = (_BINDING if case.binds else _NORMS).get(case.modality or "")
     is_firm = case.modality == OBLIGATION or (case.modality == PERMISSION and not case.binds)
-    is_party = case.subject >= 0 and parse.is_one_of(case.subject, parse.known.parties)
-    is_firm = is_firm and (is_party or not _foretells(case))
+    is_firm = is_firm and (_is_party(case) or not _foretells(case))
     if not (is_firm or any(is_deed(parse, clause) for clause in case.chain)):
         return NO_NORM
     # `may choose not to renew` is a right.
@@ -225,6 +248,7 @@ RULES = (
     undertaken,
     in_the_past,
     predicated,
+    arranged,
     no_modal,
     advice,
     entitlement,
@@ -241,12 +265,16 @@ def _party(case: Case) -> int | None:
     parse, known, last = case.parse, case.parse.known, case.last
     if case.subject < 0:
         return -1 if case.top.is_command else None
-    is_party = parse.is_one_of(case.subject, known.parties)
+    is_party, above = _is_party(case), case.top.governor
+    # In `Tenant agrees that it will pay`, `it` is the tenant.
+    agreeing = above.subject if above and parse.has(case.subject, "Person=3") else None
+    if agreeing is not None and not last.is_passive and parse.is_one_of(agreeing, known.parties):
+        return agreeing
     is_bound = parse.is_one_of(last.head, known.impositions) and agent_of(parse, last) is None
     if is_bound and parse.is_one_of(last.head, known.entitlements):
         return case.subject
-    if last.is_copular and parse.tags[last.head] == "NOUN":
-        return _owner(parse, last.head)
+    if case.top.is_copular and parse.is_one_of(case.top.head, known.duties):
+        return _owner(parse, case.top.head)
     if last.is_passive and not (is_bound and is_party):
         costs = (at for at in parse.subtree(last.head) if parse.is_one_of(at, known.costs))
         payers = (_owner(parse, word) for word in costs if word > last.head)

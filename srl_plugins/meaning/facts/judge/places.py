@@ -8,6 +8,7 @@ from srl_plugins.core.annotation import AGREEMENT
 from srl_plugins.core.facts import ASKED, DENIED, SUPPOSED
 from srl_plugins.languages.fact_words import FAILS, HOLDS, OPEN, Words
 from srl_plugins.meaning.facts.judge import signs
+from srl_plugins.meaning.facts.judge.modality import FUTURE
 from srl_plugins.meaning.facts.judge.scope import GRANTED, LIVE, Scope, Verdicts
 from srl_plugins.meaning.facts.reconcile import graph as places
 from srl_plugins.meaning.facts.reconcile.graph import Clause
@@ -42,6 +43,11 @@ def _lets_through(seen: Verdicts, scope: Scope) -> bool:
     return not is_doubted and (scope.stance in LIVE or scope.ground is not None)
 
 
+def _is_conditional(seen: Verdicts, scope: Scope) -> bool:
+    """Whether it lies within a condition, or rests on one."""
+    return bool(scope.cue and seen.parse.phrase_at(scope.cue[0], seen.parse.known.conditions))
+
+
 # -- In any place
 
 
@@ -73,6 +79,14 @@ def under_modal_word(seen: Verdicts, clause: Clause) -> Scope | None:
     return scope if clause.is_joined else scope.under(OPEN, (clause.modal,))._replace(rests=rests)
 
 
+def term_agreed(seen: Verdicts, clause: Clause) -> Scope | None:
+    """In an agreement, `Tenant agrees that it will pay` is as firm as `Tenant will pay`."""
+    parse, (governor, scope) = seen.parse, _above(seen, clause)
+    is_agreed = parse.is_one_of(governor.head, parse.known.undertakings)
+    is_term = parse.annotation.genre == AGREEMENT and clause.modal is not None
+    return scope if is_agreed and is_term and _is_plain(seen, governor) else None
+
+
 def quoted_words(seen: Verdicts, clause: Clause) -> Scope | None:
     """Any verb outside a quotation reports it: `"It fell," sighed Al`."""
     parse, (governor, scope) = seen.parse, _above(seen, clause)
@@ -91,10 +105,23 @@ def indirect_question(seen: Verdicts, clause: Clause) -> Scope | None:
     return None
 
 
+def taken_for_granted(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`explains how Al left` and `That Al left hurts us` both say that he did."""
+    parse, head = seen.parse, clause.anchor.head
+    scope, start = seen.words[_parent(seen, clause)], parse.opening(head)
+    is_granted = parse.lower[start] in parse.known.granting_questions
+    if parse.kinds[head] == "csubj" and clause.above and head < clause.above.verb:
+        is_granted = bool(clause.link) and parse.tags[clause.above.head] == "VERB"
+        is_granted = is_granted and not (clause.above.is_passive or clause.above.negators)
+    is_stated = clause.is_finite and clause.modal is None and not parse.question_marks
+    is_through = _lets_through(seen, scope) and not _is_conditional(seen, scope)
+    return scope.granted() if is_granted and is_stated and is_through else None
+
+
 def equated(seen: Verdicts, clause: Clause) -> Scope | None:
     """`The trouble is that Al left` says that he did. `The claim is that` does not."""
     parse, (governor, scope) = seen.parse, _above(seen, clause)
-    subject = governor.subject
+    known, subject = parse.known, governor.subject
     if parse.tags[governor.head] != "AUX" or subject is None or not clause.is_finite:
         return None
     if not _is_plain(seen, governor):
@@ -102,6 +129,10 @@ def equated(seen: Verdicts, clause: Clause) -> Scope | None:
     # `What we learned is that`
     inner = (seen.graph.clauses.get(at) for at in (subject, *parse.dependents(subject, "acl")))
     if parse.tags[subject] != "NOUN" and (teller := next(filter(None, inner), None)):
+        # `What worries me is that`
+        is_felt = teller.subject is None or parse.lower[teller.subject] in known.free_relatives
+        if is_felt and teller.object is not None and not teller.group:
+            return scope
         signature = signs.signature_of(parse, clause, teller)
         return scope.under(*signs.governed(seen.graph, signature, teller))
     if parse.is_one_of(subject, parse.known.explanations):
@@ -120,6 +151,13 @@ def listed_governor(seen: Verdicts, clause: Clause) -> Scope | None:
         return scope.granted() if is_through else scope.under(*found)
     if clause.is_joined and found.sign == HOLDS:
         return scope.under(*found)
+    # In `Ann said that she thinks so`, it is Ann's word.
+    is_same = (
+        found.source is not None
+        and seen.parse.lower[found.source] in seen.parse.known.third_persons
+    )
+    if is_same and governor.governor and not seen.parse.quote_at(governor.verb):
+        found = found._replace(source=scope.source if scope.source is not None else found.source)
     if seen.of[governor].modality and not clause.is_joined:
         return scope.under(OPEN, found.cue)
     return scope._replace(rests=False).under(*found)
@@ -133,6 +171,14 @@ def unlisted_governor(seen: Verdicts, clause: Clause) -> Scope:
 # -- After a noun
 
 
+def circumstance(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`the war, with Russia backing one side`"""
+    is_along = _opens_with(seen.parse, clause, seen.parse.known.manner_links)
+    is_absolute = is_along and clause.subject is not None and not clause.is_finite
+    is_aside = is_absolute and seen.parse.is_set_off(clause.anchor.head)
+    return of_aside(seen, _parent(seen, clause)) if is_aside else None
+
+
 def content_of_noun(seen: Verdicts, clause: Clause) -> Scope:
     noun = _parent(seen, clause)
     found, scope = signs.of_content(seen.graph, noun), seen.words[noun]._replace(rests=False)
@@ -142,14 +188,17 @@ def content_of_noun(seen: Verdicts, clause: Clause) -> Scope:
 
 def aside(seen: Verdicts, clause: Clause) -> Scope | None:
     """`Al, who left,` is a statement of its own."""
-    is_aside = seen.parse.is_set_off(clause.anchor.head)
+    parse, head = seen.parse, clause.anchor.head
+    is_aside = parse.is_set_off(head) or parse.lower[parse.opening(head) - 1] == "-"
     return of_aside(seen, _parent(seen, clause)) if is_aside else None
 
 
 def of_aside(seen: Verdicts, noun: int) -> Scope | None:
     """Returns the scope of an aside on a noun, if the noun is known to exist."""
     outer = seen.words[noun]
-    return outer.granted() if seen.parse.tags[noun] == "PROPN" or outer.stance in LIVE else None
+    is_known = seen.parse.tags[noun] == "PROPN" or outer.stance in LIVE
+    is_through = _lets_through(seen, outer) and not _is_conditional(seen, outer)
+    return outer.granted() if is_known or is_through else None
 
 
 def any_such_thing(seen: Verdicts, clause: Clause) -> Scope | None:
@@ -163,8 +212,13 @@ def any_such_thing(seen: Verdicts, clause: Clause) -> Scope | None:
 
 
 def thing_that_exists(seen: Verdicts, clause: Clause) -> Scope | None:
-    outer = seen.words[_parent(seen, clause)]
-    return outer if outer.stance in LIVE and not outer.is_open else None
+    """`will meet people who lost their homes` says that some did. `met no one who` does not."""
+    parse, noun = seen.parse, _parent(seen, clause)
+    outer, holder = seen.words[noun], seen.graph.owners[noun]
+    has_happened = clause.is_finite and clause.modal is None and parse.has(clause.verb, PAST)
+    is_foretold = holder and not holder.negators and seen.of[holder].modality == FUTURE
+    is_real = not outer.is_open or (has_happened and is_foretold and not clause.is_passive)
+    return outer._replace(is_open=False) if outer.stance in LIVE and is_real else None
 
 
 def known_thing(seen: Verdicts, clause: Clause) -> Scope | None:
@@ -175,6 +229,7 @@ def known_thing(seen: Verdicts, clause: Clause) -> Scope | None:
     is_known = parse.tags[noun] == "PROPN" or any(
         parse.has(word, mark) for word in parse.dependents(noun, "det", "nmod") for mark in marks
     )
+    is_known = is_known or parse.lower[noun] in parse.known.free_relatives - parse.known.quantifiers
     if not is_known or clause.modal is not None or parse.has(clause.tensed, INFINITIVE):
         return None
     is_through = _lets_through(seen, outer) and (is_past or not outer.rests)
@@ -233,9 +288,13 @@ def introduced(seen: Verdicts, clause: Clause) -> Scope | None:
 def second_statement(seen: Verdicts, clause: Clause) -> Scope | None:
     parent = _parent(seen, clause)
     scope = seen.reported[clause.above] if clause.above else seen.words[parent]
+    is_whole = clause.is_finite and clause.subject is not None and not clause.link
     is_stated = clause.place == places.BESIDE or (
         clause.is_finite and seen.parse.kinds[clause.anchor.head] in ("conj", "appos")
     )
+    # With no link, an adverbial that follows a comma or a bracket is a statement too.
+    if clause.place == places.ADVERBIAL and is_whole and parent < clause.head:
+        is_stated = seen.parse.is_set_off(clause.anchor.head) and clause.subject < clause.start
     return scope if is_stated and scope.stance != DENIED else None
 
 
@@ -249,7 +308,12 @@ def condition(seen: Verdicts, clause: Clause) -> Scope | None:
 def cause_or_contrast(seen: Verdicts, clause: Clause) -> Scope | None:
     """`because` and `although` take their clause for granted."""
     parse, (_, scope) = seen.parse, _above(seen, clause)
-    if not _opens_with(parse, clause, parse.known.granting_links):
+    is_loose = len(clause.link) == 1 and _opens_with(parse, clause, parse.known.loose_links)
+    is_parted = parse.is_set_off(clause.anchor.head) or not parse.opening(clause.anchor.head)
+    # `While you wait, chop it` does not say that anyone waits.
+    is_stated = clause.subject is not None and parse.lower[clause.subject] != parse.known.addressee
+    is_loose = is_loose and is_parted and is_stated and clause.is_finite
+    if not (is_loose or _opens_with(parse, clause, parse.known.granting_links)):
         return None
     is_through = _lets_through(seen, scope) and not scope.conditions
     return scope.granted() if is_through else scope._replace(rests=False).under(HOLDS, clause.link)
@@ -291,15 +355,15 @@ def participle(seen: Verdicts, clause: Clause) -> Scope | None:
     return scope._replace(rests=False).under(HOLDS, clause.link or (clause.start,))
 
 
-_OF_COMPLEMENT = (under_modal_word, quoted_words, indirect_question, equated, listed_governor)
+_OF_COMPLEMENT = (under_modal_word, term_agreed, quoted_words, indirect_question, taken_for_granted)
 _OF_RELATIVE = (aside, any_such_thing, thing_that_exists, known_thing, thing_in_doubt)
-_OF_ADVERBIAL = (condition, reporter, cause_or_contrast, time_that_came, participle, unknown_step)
+_OF_ADVERBIAL = (condition, reporter, cause_or_contrast, time_that_came, participle)
 RULES = {
     places.MAIN: (item_of_list, main_clause),
-    places.COMPLEMENT: (item_of_list, *_OF_COMPLEMENT, unlisted_governor),
-    places.CONTENT: (item_of_list, content_of_noun),
+    places.COMPLEMENT: (item_of_list, *_OF_COMPLEMENT, equated, listed_governor, unlisted_governor),
+    places.CONTENT: (item_of_list, circumstance, taken_for_granted, content_of_noun),
     places.RELATIVE: (item_of_list, *_OF_RELATIVE),
-    places.ADVERBIAL: (item_of_list, *_OF_ADVERBIAL),
+    places.ADVERBIAL: (item_of_list, *_OF_ADVERBIAL, second_statement, unknown_step),
     places.BESIDE: (item_of_list, reporter, introduced, second_statement, unknown_step),
     places.ATTRIBUTE: (attribute, unknown_step),
     places.LOOSE: (item_of_list, second_statement, unknown_step),

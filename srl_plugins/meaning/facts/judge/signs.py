@@ -9,21 +9,25 @@ from srl_plugins.meaning.facts.reconcile.polarity import negative_start
 from srl_plugins.meaning.facts.reconcile.subjects import speaker_of
 from srl_plugins.meaning.facts.reconcile.tree import INFINITIVE
 
-_FACTIVE = HOLDS * 2
+_FACTIVE, _VERBS = HOLDS * 2, ("VERB", "AUX")
 
 
 def signature_of(parse: Parse, clause: Clause, governor: Clause) -> str | None:
     """Returns two signs: for when the governor holds, and when not. None if it is not listed."""
     known, is_done_to = parse.known, governor.is_passive or governor.is_copular
+    is_done_to = is_done_to or parse.tags[governor.head] == "ADJ"
     link = parse.lower[clause.link[-1]] if clause.link else ""
     is_infinitive = parse.has(clause.tensed, INFINITIVE)
     if clause.is_finite:
-        is_fact = governor.subject is not None and parse.has(governor.subject, "PronType=Dem")
+        is_fact = governor.subject is not None and parse.tags[governor.subject] == "PRON"
+        is_fact = is_fact and parse.lower[governor.subject] not in known.persons
         if is_fact and parse.is_one_of(governor.head, known.entailing):
             return HOLDS + OPEN
         names = [links.PASSIVE_THAT, links.THAT] if is_done_to else [links.THAT]
-    elif not link and (is_infinitive or parse.tags[clause.verb] not in ("VERB", "AUX")):
-        names = [links.OBJECT_TO] if is_infinitive else [links.GERUND, links.OBJECT_TO, links.TO]
+    elif not link and is_infinitive:
+        names = [links.OBJECT_TO]
+    elif not link and (governor.object is not None or parse.tags[clause.verb] not in _VERBS):
+        names = [links.GERUND, links.OBJECT_TO, links.TO]
     elif link != known.infinitive_marker or not is_infinitive:
         names = [links.GERUND]
     elif is_done_to:

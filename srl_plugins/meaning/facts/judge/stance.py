@@ -11,7 +11,9 @@ from srl_plugins.meaning.facts.judge import signs
 from srl_plugins.meaning.facts.judge.modality import modality_of
 from srl_plugins.meaning.facts.judge.places import RULES, is_reporter
 from srl_plugins.meaning.facts.judge.scope import LIVE, Scope, Verdict, Verdicts, first_of
+from srl_plugins.meaning.facts.reconcile.clauses import is_imperative
 from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, BESIDE, MAIN, Clause, Graph
+from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.polarity import is_condition
 from srl_plugins.meaning.facts.reconcile.tree import PARTICIPLE, first_words
 
@@ -27,7 +29,9 @@ def judge(graph: Graph) -> Verdicts:
             is_open = clause.negators or verdict.modality
             seen.words[word] = verdict.scope._replace(is_open=True) if is_open else verdict.scope
         else:
-            seen.words[word] = seen.words[parse.parents[word]]
+            parent = parse.parents[word]
+            is_named = parse.kinds[word] == "appos" and parse.tags[parent] == "PROPN"
+            seen.words[word] = seen.words[parent].granted() if is_named else seen.words[parent]
     return seen
 
 
@@ -49,7 +53,7 @@ def _verdict(seen: Verdicts, clause: Clause) -> Verdict:
         elif not clause.force and entered != outer.scope:
             negators = [*outer.negators, *negators]
         if entered.stance != REPORTED or entered == outer.scope:
-            worded = _narrowed(OF_OWN_WORDS[1:], seen, clause, outer.worded, [])
+            worded = _narrowed((according_to, *OF_OWN_WORDS[1:]), seen, clause, outer.worded, [])
     if clause.choice is not None and scope.stance in LIVE:
         scope, names = scope.under(OPEN, (clause.choice,)), [*names, "choice"]
     return Verdict(scope, worded, negators, modality_of(seen, clause, scope), tuple(names))
@@ -136,18 +140,39 @@ def in_quotation(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
 
 
 def question(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
-    parse, first = seen.parse, clause.anchor
-    cue = None
-    for mark in (at for at, word in enumerate(parse.words) if word[:1] in "?!" and "?" in word):
+    parse, first, cue = seen.parse, clause.anchor, None
+    for mark in parse.question_marks:
         quote = parse.quote_at(mark)
         heads = [parse.head_of(quote.start if quote else 0, mark), quote or parse.parents[mark]]
-        cue = mark if clause.head in heads or first.head in heads else cue
+        if (clause.head in heads or first.head in heads) and not _precedes_question(seen, clause):
+            cue = mark
     # With no mark, an auxiliary opens it: `Did Al go`.
-    if cue is None and clause is first and clause.place == MAIN and clause.subject is not None:
-        opens = parse.opening(clause.head) == clause.start < clause.subject
-        if opens and parse.tags[clause.start] == "AUX" and not parse.known.grammar.drops_subjects:
-            cue = clause.start
+    is_unmarked = cue is None and clause is first and clause.place == MAIN
+    if is_unmarked and parse.opening(clause.head) == clause.start and _is_inverted(parse, clause):
+        cue = clause.start
     return None if cue is None else scope.under(OPEN)._replace(stance=ASKED, cue=(cue,))
+
+
+def _is_inverted(parse: Parse, clause: Clause) -> bool:
+    is_first = clause.subject is not None and clause.start < clause.subject
+    return is_first and parse.tags[clause.start] == "AUX" and not parse.known.grammar.drops_subjects
+
+
+def _precedes_question(seen: Verdicts, clause: Clause) -> bool:
+    """`It fell` does in `It fell, but who pushed it?`, and not in `It fell, didn't it?`."""
+    parse = seen.parse
+
+    def asks(one: Clause) -> bool:
+        is_opened = parse.lower[parse.opening(one.head)] in parse.known.question_words
+        return is_opened or _is_inverted(parse, one)
+
+    heads = parse.dependents(clause.anchor.head, "conj", "parataxis")
+    later = [
+        seen.graph.clauses[at] for at in heads if at > clause.head and at in seen.graph.clauses
+    ]
+    return not (asks(clause.anchor) or asks(clause)) and any(
+        asks(one) and one.subject is not None and parse.tags[one.head] != "AUX" for one in later
+    )
 
 
 def two_negatives(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
@@ -191,9 +216,9 @@ def hearsay_modal(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
 
 
 def command(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
-    is_imperative = any(seen.parse.has(at.tensed, "Mood=Imp") for at in (clause, clause.anchor))
     is_bare = clause.subject is None and clause.modal is None
-    return scope.under(OPEN, (clause.start,)) if is_imperative and is_bare else None
+    is_told = is_bare and any(is_imperative(seen.parse, at) for at in (clause, clause.anchor))
+    return scope.under(OPEN, (clause.start,)) if is_told else None
 
 
 def unreal(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:

@@ -48,10 +48,25 @@ def name_of(parse: Parse, head: int) -> Phrase:
     return [word for word in noun_phrase(parse, head) if word >= start]
 
 
+def name_before(parse: Parse, aside: int) -> Phrase | None:
+    """Returns the name that a noun follows and describes, if it does."""
+    if parse.relations[aside] != "appos" or parse.tags[aside] != "NOUN":
+        return None
+    name = parse.parents[aside]
+    found = next(_described(parse, name, aside), None) if is_name(parse, name) else None
+    return found and found.name
+
+
+def _is_noun(parse: Parse, head: int) -> bool:
+    """So is the `one` of `one of the lawyers`."""
+    is_one = parse.tags[head] == "NUM" and parse.lower[head + 1] in parse.known.agent_markers
+    return parse.tags[head] in ("NOUN", "PROPN") or (is_one and parse.words[head].isalpha())
+
+
 def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
     """`Lena, a nurse` or `her nurse, Lena`. Not `Paris, France`, nor one item after another."""
     tags, lower = parse.tags, parse.lower
-    if not (first < second and {tags[first], tags[second]} <= {"NOUN", "PROPN"}):
+    if not (first < second and _is_noun(parse, first) and _is_noun(parse, second)):
         return
     mark, end = lower[parse.opening(second) - 1], parse.last[second]
     names = [is_name(parse, first), is_name(parse, second)]
@@ -72,7 +87,7 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
         return
     if not any(names) and not (is_described and mark == "," and not goes_on):
         return
-    if any(first < word < second for word in parse.dependents(first, "conj")):
+    if _is_in_doubt(parse, first, second):
         return
     # `St James's Park, London`, and `the day, 8 March`.
     is_capital = (
@@ -100,11 +115,24 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
             words = [
                 at for at in noun_phrase(parse, head) if head > first or at < parse.first[second]
             ]
-            if tags[head] in ("NOUN", "PROPN") and (head == description or tags[head] == "NOUN"):
+            if _is_noun(parse, head) and (head == description or tags[head] == "NOUN"):
                 is_among = is_plural and (len(named) > 1 or not parse.has(one, "Number=Plur"))
                 if not is_among:
                     found = name_of(parse, one), trimmed(parse, words), is_plural
                     yield Apposition(first, second, *found, 0.7 if any(names) else 0.4)
+
+
+def _is_in_doubt(parse: Parse, first: int, second: int) -> bool:
+    """Whether the aside is negated, or may describe a nearer noun: `Al, who built it, a mill`."""
+    if parse.lower[parse.opening(second)] in parse.known.negators:
+        return True
+    for word in (word for word in parse.children[first] if first < word < second):
+        is_part = parse.lower[parse.opening(word)] in parse.known.agent_markers
+        is_nearer = parse.kinds[word] == "nmod" and parse.tags[word] == "PROPN" and not is_part
+        if parse.kinds[word] in ("conj", "acl") or (is_nearer and parse.tags[first] == "PROPN"):
+            return True
+    numbers = {parse.has(word, "Number=Plur") for word in (first, second)}
+    return len(numbers) > 1 and parse.tags[first] == "NOUN" and not parse.dependents(second, "conj")
 
 
 def _titled(parse: Parse, name: int, title: int) -> Iterator[Apposition]:

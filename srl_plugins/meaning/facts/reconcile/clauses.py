@@ -24,6 +24,7 @@ _PLACES = {
     "parataxis": places.BESIDE,
     **dict.fromkeys(("ccomp", "xcomp", "csubj"), places.COMPLEMENT),
 }
+_PARTING = ("obl", "xcomp", "ccomp", "advcl")
 _ATTRIBUTIVE = ("amod", "compound", "flat", "fixed", "goeswith", "case", "mark", "discourse")
 
 
@@ -60,9 +61,9 @@ def _clause(graph: Graph, head: int) -> Clause:
     verb = copulas[-1] if copulas and parse.tags[head] != "VERB" else head
     frame = parse.frames.get(verb)
     frame = frame if frame and frame.kind != AUXILIARY else None
-    subject = parse.dependent(head, "expl", "nsubj", "csubj")
+    subject = _subject(parse, head, verb)
     target = parse.dependent(head, "obj", "iobj")
-    group, link = _group(parse, head, verb), _link(parse, head)
+    group, link = _group(parse, head, verb), _link(parse, head, verb)
     clause = Clause(head, verb, frame, group, subject, target, link)
     clause.anchor = clause
     _mark_tense(parse, clause)
@@ -73,6 +74,12 @@ def _clause(graph: Graph, head: int) -> Clause:
     _mark_place(graph, clause)
     clause.is_command = _is_command(parse, clause)
     return clause
+
+
+def _subject(parse: Parse, head: int, verb: int) -> int | None:
+    """Returns a filler such as `there`, or else the nearest subject before the verb."""
+    found = parse.dependents(head, "expl") or parse.dependents(head, "nsubj", "csubj")
+    return max((word for word in found if word < verb), default=next(iter(found), None))
 
 
 def _group(parse: Parse, head: int, verb: int) -> list[int]:
@@ -91,18 +98,15 @@ def _group(parse: Parse, head: int, verb: int) -> list[int]:
     return sorted(set(group))
 
 
-def _link(parse: Parse, head: int) -> tuple[int, ...]:
-    words = [
-        word
-        for word in parse.children[head]
-        if word < head
-        and (
-            parse.kinds[word] == "mark"
-            or (parse.kinds[word] == "case" and parse.tags[head] == "VERB")
-            or (parse.kinds[word] == "cc" and parse.phrase_at(word, parse.known.negative_links))
-            or (parse.kinds[word] == "advmod" and parse.lower[word] in parse.known.time_links)
-        )
-    ]
+def _link(parse: Parse, head: int, verb: int) -> tuple[int, ...]:
+    known, words = parse.known, []
+    for word in (word for word in parse.children[head] if word < head):
+        kind = parse.kinds[word]
+        is_marker = kind == "mark" or (kind == "case" and parse.tags[head] == "VERB")
+        is_negative = kind in ("cc", "advmod") and parse.phrase_at(word, known.negative_links)
+        is_time = kind == "advmod" and word < verb and parse.lower[word] in known.time_links
+        is_time = is_time or (kind == "advmod" and parse.phrase_at(word, known.granting_links) > 1)
+        words += [word] if is_marker or is_negative or is_time else []
     fixed = [word for marker in words for word in parse.dependents(marker, "fixed")]
     return tuple(sorted(words + fixed))
 
@@ -144,7 +148,7 @@ def _shared_group(parse: Parse, clause: Clause, sibling: Clause) -> list[int]:
     if is_inflected or not (is_bare or (not clause.group and lent.intersection(sibling.group))):
         return []
     shared = [word for word in sibling.group if word < max(sibling.verb, sibling.head)]
-    if sibling.is_copular and not parse.has(tensed, INFINITIVE):
+    if sibling.is_copular and not (parse.has(tensed, INFINITIVE) or parse.has(tensed, "Mood=Imp")):
         shared = sorted({*shared, sibling.verb})
     # An infinitive follows only the first auxiliary: `must be paid or lapse`.
     if tensed != clause.verb or not parse.has(tensed, PARTICIPLE):
@@ -210,6 +214,9 @@ def _is_argument(parse: Parse, clause: Clause, governor: Clause) -> bool:
     """Whether a gerund completes its verb or adjective, as in `refrain from smoking`."""
     if not clause.link or parse.tags[clause.head] != "VERB":
         return False
+    # `by` gives a means, and `than` another case.
+    if parse.lower[clause.link[0]] in parse.known.adjunct_links:
+        return False
     if parse.is_set_off(clause.head):
         return parse.is_one_of(governor.head, parse.known.undertakings)
     if parse.lower[clause.link[0]] in parse.known.object_links or governor.is_copular:
@@ -225,15 +232,21 @@ def _is_joined(parse: Parse, clause: Clause, governor: Clause) -> bool:
         return False
     if governor.subject is not None and parse.kinds[governor.subject] == "expl":
         return False
-    is_parted = any(word < at < clause.anchor.head for at in parse.dependents(word, "obl"))
+    is_parted = any(word < at < clause.anchor.head for at in parse.dependents(word, *_PARTING))
     binding = (known.impositions, known.undertakings, known.semi_modals)
     return not is_parted or any(parse.is_one_of(word, lemmas) for lemmas in binding)
+
+
+def is_imperative(parse: Parse, clause: Clause) -> bool:
+    """`Thank you` and `Hope to see you` only leave out the writer's `I`."""
+    is_felt = not clause.group and parse.is_one_of(clause.head, parse.known.feelings)
+    return parse.has(clause.tensed, "Mood=Imp") and not is_felt
 
 
 def _is_command(parse: Parse, clause: Clause) -> bool:
     """A list's item, such as `(b) copy it`, goes on from its lead-in, and is never a command."""
     first = clause.anchor
-    if clause.subject is not None or not parse.has(first.tensed, "Mood=Imp"):
+    if clause.subject is not None or first.is_passive or not is_imperative(parse, first):
         return False
     opening = parse.opening(first.head)
     is_item = any(marker_at(parse.words, at) for at in range(max(opening - 3, 0), opening + 1))
@@ -253,6 +266,9 @@ def _mark_disputes(graph: Graph, holder: Clause) -> None:
             clause = graph.clauses.get(word)
             if not clause or role.start <= parse.parents[word] <= role.end or clause is holder:
                 continue
-            is_own = holder.place == places.RELATIVE and parse.is_under(holder.head, word)
+            is_within = holder.place == places.RELATIVE or parse.kinds[holder.head] == "csubj"
+            is_own = is_within and parse.is_under(holder.head, word)
+            # A noun that is predicated may be another verb's subject: `is the first to win`.
+            is_own = is_own or not role.start <= clause.verb <= role.end
             if clause.governor is not holder and not is_own and role.end > role.start:
                 clause.disputed_by = holder, role.start

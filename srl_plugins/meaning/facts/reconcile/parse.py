@@ -32,6 +32,9 @@ class Parse(Tree):
                 if last[word] > last[parent]:
                     last[parent] = last[word]
         self.first, self.last = first, last
+        self.question_marks = [
+            at for at, word in enumerate(self.words) if "?" in word and word[0] in "?!"
+        ]
 
     def opening(self, head: int) -> int:
         """Returns the first word of a subtree that is no punctuation and no conjunction."""

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from srl_plugins.core.annotation import Role
 from srl_plugins.meaning.facts.reconcile import phrases
-from srl_plugins.meaning.facts.reconcile.graph import CONTENT, RELATIVE, Clause, Graph
+from srl_plugins.meaning.facts.reconcile.appositions import name_before
+from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, CONTENT, RELATIVE, Clause, Graph
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.phrases import Phrase
 from srl_plugins.meaning.facts.reconcile.subjects import subject_of
@@ -79,6 +80,11 @@ def statement_of(graph: Graph, clause: Clause) -> Statement:
         used = {part.function for part in parts}
         free = "12" if clause.is_passive or clause.is_copular else "012"
         subject.function = next((name for name in free if name not in used), "S")
+    if subject and subject.words[1:] and parse.lower[subject.words[-1]] in parse.known.performing:
+        subject.words.pop()
+    if subject and chain[0].place == RELATIVE and (name := name_before(parse, subject.head)):
+        # In `Ann, a nurse who left`, it is Ann who left.
+        subject.words, subject.head = name, parse.parents[subject.head]
     return Statement(chain, relation, subject, [part for part in parts if part is not subject])
 
 
@@ -110,7 +116,9 @@ def _relation(parse: Parse, chain: Sequence[Clause]) -> Phrase:
         for word in (clause.verb, *clause.group):
             words.add(word)
             for own in parse.dependents(word, *inner):
-                words.update(parse.subtree(own))
+                words.update(
+                    () if own > word and parse.tags[own] == "PROPN" else parse.subtree(own)
+                )
         if (particle := particle_of(parse, clause)) is not None:
             words.add(particle)
         if clause is not chain[0] or set(clause.link) & set(clause.negators):
@@ -123,6 +131,14 @@ def _relation(parse: Parse, chain: Sequence[Clause]) -> Phrase:
             words.update(range(max(parse.opening(noun), chain[0].verb), noun + 1))
         if clause is not chain[-1]:
             words.add(clause.head)
+            # `is too weak to fight`
+            degrees = parse.dependents(clause.head, "advmod")
+            words.update(
+                at
+                for word in degrees
+                if clause.verb < word < clause.head
+                for at in parse.subtree(word)
+            )
         words.update(set(clause.negators).intersection(parse.dependents(clause.head, "cc", "mark")))
         # A preposition that has lost its noun: `was looked at`.
         stranded = parse.dependents(clause.verb, "obl")
@@ -162,9 +178,15 @@ def _dependents(
         is_apart = kind in _NO_PART or (kind == "dep" and not parse.is_parsed)
         if is_apart or word in relation or word in inner or word in others or word in clause.link:
             continue
+        # `shortly` and `three days` belong to `before`.
+        if clause.place == ADVERBIAL and clause.link and word + 1 == clause.link[0]:
+            continue
         is_degree = clause.verb < word < head and word != clause.subject and kind != "advcl"
-        if predicate and (kind in _OF_PREDICATE or is_degree):
+        is_fronted = word < clause.verb < head and kind == "nmod"
+        if predicate and not is_fronted and (kind in _OF_PREDICATE or is_degree):
             predicate += parse.subtree(word)
+        elif clause.place == CONTENT and kind == "obj" and parse.has(word, RELATIVE_PRONOUN):
+            continue
         elif clause.place == RELATIVE and (pronoun := _relative_pronoun(parse, word)) is not None:
             if word == pronoun != clause.subject and kind != "advmod":
                 noun = parse.parents[clause.anchor.head]
@@ -173,9 +195,20 @@ def _dependents(
             elif word != pronoun:
                 yield Part("R", parse.subtree(word), word)
         else:
-            yield Part(_CORE.get(kind, "S" if kind == "expl" else "ADV"), parse.subtree(word), word)
+            yield from _parts_under(parse, clause, word)
     if predicate:
         yield Part("2", phrases.filled(parse, sorted(predicate)), head)
+
+
+def _parts_under(parse: Parse, clause: Clause, head: int) -> Iterator[Part]:
+    """Yields a dependent's part. Words under it that stand elsewhere are a modifier."""
+    kind, subject = parse.kinds[head], clause.subject
+    is_spare = kind == "nsubj" and subject not in (None, head) and parse.kinds[subject] != "expl"
+    function = "S" if kind == "expl" else "ADV" if is_spare else _CORE.get(kind, "ADV")
+    for run in phrases.runs(parse, parse.subtree(head)):
+        if head in run or any(parse.kinds[word] != "punct" for word in run):
+            top = head if head in run else parse.head_of(run[0], run[-1])
+            yield Part(function if head in run else "ADV", run, top)
 
 
 def _relative_pronoun(parse: Parse, head: int) -> int | None:
@@ -228,7 +261,8 @@ def _with_role(
 ) -> list[Part]:
     """Returns the parts, with a role's function and bounds where the tree allows them."""
     function = function_of(role.role.removeprefix("C-")).replace("NEG", "ADV")
-    words = [word for word in range(role.start, role.end + 1) if word not in relation]
+    taken = {*relation, *chain[0].link}
+    words = [word for word in range(role.start, role.end + 1) if word not in taken]
     within = [part for part in parts if role.start <= part.head <= role.end]
     if not words or any(part.has_role or part.function == "R" for part in within):
         return parts
@@ -280,8 +314,10 @@ def _is_missing(
 
 def _says_something(parse: Parse, part: Part) -> bool:
     """`However`, and a lone `when`, only join the clause to another."""
-    if len(part.words) == 1 and parse.has(part.head, RELATIVE_PRONOUN):
-        return parse.kinds[part.head] != "advmod"
+    if len(part.words) == 1 and not part.is_core:
+        is_link = parse.lower[part.head] in parse.known.complementizers | parse.known.loose_links
+        if is_link or parse.has(part.head, RELATIVE_PRONOUN) or parse.kinds[part.head] == "nsubj":
+            return part.function == "R"
     return bool(part.words) and (part.function != "DIS" or len(part.words) > 3)
 
 

@@ -54,6 +54,18 @@ def filled(parse: Parse, words: Phrase) -> Phrase:
     return sorted(words + marks)
 
 
+def runs(parse: Parse, words: Phrase) -> list[Phrase]:
+    """Returns the stretches of them that nothing but punctuation interrupts."""
+    if words[-1] - words[0] + 1 == len(words):
+        return [words]
+    found: list[Phrase] = []
+    for word in filled(parse, words):
+        if not found or found[-1][-1] + 1 != word:
+            found.append([])
+        found[-1].append(word)
+    return found
+
+
 def is_whole(parse: Parse, words: Phrase) -> bool:
     """Whether they neither start nor stop inside a phrase."""
     inside = set(words)
@@ -84,6 +96,8 @@ def noun_phrase(parse: Parse, head: int, *more: str) -> Phrase:
         kind = parse.kinds[word]
         if word < head and kind in ("det", "amod", "compound", "nummod", "nmod", "flat", *more):
             first = min(first, parse.first[word])
+        elif word < head and kind in ("case", "mark", "cop"):
+            first = head
         elif word > head and (kind in _LATER_PARTS or kind in more):
             if parse.is_set_off(word) and kind != "conj":
                 break
@@ -116,9 +130,11 @@ def split_off(
 ) -> tuple[Phrase, Phrase]:
     """Returns the thing itself, and the words that trail it and give no fact of their own.
 
-    An aside is cut off: `Lena, a nurse`. With `clauses`, so is any clause after the noun.
+    An aside is cut off: `Lena, a nurse`. With `clauses`, so is a relative clause.
     """
-    if parse.tags[head] not in NOMINAL and parse.kinds[head] not in ("obj", "nsubj"):
+    is_noun = parse.tags[head] in NOMINAL or parse.kinds[head] in ("obj", "nsubj")
+    is_clause = parse.dependent(head, "cop") in words
+    if not is_noun or is_clause or parse.lower[head] in parse.known.free_relatives:
         return words, []
     for word in words:
         kind = parse.kinds[word]
@@ -126,8 +142,12 @@ def split_off(
         if not is_later or kind not in ("appos", "acl", "nmod", "parataxis", "advcl", "amod"):
             continue
         start, is_aside = parse.first[word], parse.is_set_off(word)
-        is_clause = clauses and kind == "acl" and parse.parents[word] == head
-        if head < start and parse.last[word] >= words[-1] - 1 and (is_aside or is_clause):
+        is_own = kind == "acl" and parse.parents[word] == head and parse.kinds[start] != "mark"
+        if (
+            head < start
+            and parse.last[word] >= words[-1] - 1
+            and (is_aside or (clauses and is_own))
+        ):
             # `Paris, France` and `May 3, 1990` are one thing each.
             if (
                 parse.tags[word] in ("PROPN", "NUM")

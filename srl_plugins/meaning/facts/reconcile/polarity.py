@@ -159,7 +159,10 @@ def _conditions(graph: Graph, clause: Clause) -> list[int]:
     for role in clause.frame.arguments if clause.frame else ():
         is_modifier = role.end > role.start and not function_of(role.role).isdigit()
         if is_modifier and parse.phrase_at(role.start, parse.known.conditions):
-            found.append(parse.head_of(role.start, role.end))
+            head = parse.head_of(role.start, role.end)
+            # In `"If it rains, we stay," Al said`, the saying rests on nothing.
+            said = parse.dependents(clause.head, "ccomp")
+            found += [] if any(parse.is_under(head, word) for word in said) else [head]
     span = range(parse.first[clause.head], parse.last[clause.head])
     if not first_words(exceptions).isdisjoint(parse.lower[span.start : span.stop]):
         for word in (word for word in span if parse.phrase_at(word, exceptions)):

@@ -21,7 +21,7 @@ def repair(tree: Tree) -> list[str]:
     return [
         mend.__name__
         for word in range(len(tree.words))
-        for mend in _BY_KIND.get(tree.kinds[word], ())
+        for mend in BY_KIND.get(tree.kinds[word], ())
         if tree.parents[word] != ROOT and mend(tree, word, tree.parents[word])
     ]
 
@@ -52,14 +52,16 @@ def verb_of_modal(tree: Tree, modal: int, parent: int) -> bool:
 
 
 def negator(tree: Tree, word: int, parent: int) -> bool:
-    """It belongs to the auxiliary's verb in `will not at any time sell`, and to the determiner in
-    `Not all men left`.
+    """It belongs to the auxiliary's verb in `will not at any time sell`, to the auxiliary in `"It
+    is not," said Al`, and to the determiner in `Not all men left`.
     """
     if tree.lower[word] not in tree.known.negators or not tree.known.grammar.has_fixed_order:
         return False
     before, after = word - 1, word + 1
     if word and tree.kinds[before] == "aux":
         head = tree.parents[before]
+    elif word and tree.tags[before] == "AUX" and tree.kinds[after : after + 1] == ["punct"]:
+        head = tree.parents[before] if tree.kinds[before] == "cop" else before
     elif (
         after < parent and tree.kinds[after] == "det" and tree.kinds[tree.parents[after]] == "nsubj"
     ):
@@ -125,16 +127,46 @@ def verb_after_comma(tree: Tree, verb: int, parent: int) -> bool:
     return tree.kinds[verb] in ("conj", "advcl")
 
 
-def reporter_before_verb(tree: Tree, verb: int, noun: int) -> bool:
+def spare_subject(tree: Tree, subject: int, parent: int) -> bool:
+    """A verb's two subjects are one name, or the first belongs to a clause between them."""
+    later = max(tree.dependents(parent, "nsubj"), default=subject)
+    if subject + 1 == later and tree.tags[subject] == "PROPN" and tree.known.grammar.has_own_model:
+        tree.attach(later, subject, "flat")
+        return True
+    for head in tree.dependents(parent, "ccomp", "advcl", "parataxis"):
+        if subject < head < later and tree.dependent(head, "nsubj", "expl", "mark") is None:
+            tree.attach(subject, head)
+            return True
+    return False
+
+
+def reporter_within(tree: Tree, verb: int, parent: int) -> bool:
     """In `Prices, Al said, fell`, the aside belongs to `fell`, and not to `Prices`."""
-    is_within = tree.kinds[noun] == "nsubj" and noun < verb < tree.parents[noun]
-    if (
-        is_aside := is_within
-        and tree.lower[verb + 1] == ","
-        and bool(tree.dependents(verb, "nsubj"))
-    ):
-        tree.attach(verb, tree.parents[noun])
-    return is_aside
+    is_reporter = tree.kinds[verb] == "parataxis" or tree.is_one_of(verb, tree.known.tellings)
+    if not is_reporter or tree.lower[verb + 1] != "," or tree.is_clause(parent):
+        return False
+    subject = tree.dependent(verb, "nsubj")
+    if subject is None or tree.has(subject, RELATIVE_PRONOUN) or tree.dependents(verb, "ccomp"):
+        return False
+    while tree.parents[parent] != ROOT and not tree.is_clause(parent):
+        parent = tree.parents[parent]
+    tree.attach(verb, parent, "parataxis")
+    return True
+
+
+def closing_source(tree: Tree, marker: int, parent: int) -> bool:
+    """After a last comma, `according to Al` is said of the whole sentence."""
+    length = tree.phrase_at(marker, tree.known.source_phrases)
+    if not length or tree.lower[marker - 1] != ",":
+        return False
+    later = [word for word in tree.children[parent] if word >= marker + length]
+    head = parent if parent > marker else next(iter(later), marker)
+    root = tree.children[ROOT][0]
+    if not root < marker < head or tree.subtree(head)[-1] < len(tree.words) - 2:
+        return False
+    tree.attach(marker, head, "case")
+    tree.attach(head, root, "obl")
+    return True
 
 
 def linked_clause_in_list(tree: Tree, head: int, first: int) -> bool:
@@ -203,6 +235,20 @@ def fused_verb(tree: Tree, word: int, parent: int) -> bool:
     return True
 
 
+def part_of_name(tree: Tree, word: int, parent: int) -> bool:
+    """A name's later words hang from its first, and so does what describes it."""
+    first = word - 1 if tree.kinds[word] in ("flat", "conj") else parent
+    while tree.kinds[first] == "flat":
+        first = tree.parents[first]
+    if first in (parent, ROOT):
+        return False
+    if tree.kinds[word] not in ("flat", "conj"):
+        tree.attach(word, first)
+    elif tree.kinds[first] == "conj" and tree.tags[word - 1] == tree.tags[word] == "PROPN":
+        tree.attach(word, first, "flat")
+    return tree.parents[word] == first
+
+
 def legal_form(tree: Tree, form: int, parent: int) -> bool:
     """A legal form, such as `Ltd`, is part of the name before it."""
     forms = get_language(tree.annotation.language).entity_words.legal_forms
@@ -254,15 +300,18 @@ REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (not_only, "advmod cc"),
     (clause_after_copula, "cop"),
     (verb_after_comma, "ccomp parataxis"),
-    (reporter_before_verb, "parataxis"),
+    (spare_subject, "nsubj"),
+    (reporter_within, "parataxis acl"),
+    (closing_source, "case advmod"),
     (linked_clause_in_list, "conj"),
     (agreeing_antecedent, "acl"),
     (headline, "acl"),
     (fused_verb, "amod xcomp"),
+    (part_of_name, "flat conj acl appos"),
     (legal_form, _NOUNS),
     (title_before_name, _NOUNS),
 )
-_BY_KIND = {
+BY_KIND = {
     kind: [mend for mend, kinds in REPAIRS if kind in kinds.split()]
     for _, listed in REPAIRS
     for kind in listed.split()

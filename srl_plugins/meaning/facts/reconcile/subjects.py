@@ -55,6 +55,9 @@ def _controller(parse: Parse, clause: Clause) -> Clause | int | None:
     is_open = parse.is_one_of(governor.head, known.open_control) and not governor.is_passive
     # In `The aim is to win`, the aim wins nothing.
     is_equated = parse.tags[governor.head] == "AUX"
+    # In `It was used by Al to win`, it is Al who wins.
+    if not clause.is_joined and parse.is_one_of(governor.head, known.subject_control):
+        return agent_of(parse, governor) if governor.is_passive else governor
     return None if is_open or is_equated or kind == "csubj" else governor
 
 
@@ -65,6 +68,9 @@ def _doer_above(graph: Graph, clause: Clause) -> Clause | int | None:
         return None
     if not clause.link:
         return None if parse.is_one_of(clause.head, parse.known.subjectless) else above
+    # In `more useful than being`, and `as simple as asking`, anyone may do it.
+    if parse.lower[clause.link[0]] in parse.known.comparing_links:
+        return None
     # `as needed` and `if required` are said of no one.
     if clause.is_passive:
         return above if clause.group else None

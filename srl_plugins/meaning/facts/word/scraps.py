@@ -2,7 +2,7 @@
 rules.
 """
 
-from srl_plugins.core.facts import SUPPOSED
+from srl_plugins.core.facts import ASKED, SUPPOSED
 from srl_plugins.meaning.facts.judge.scope import LIVE, Verdicts
 from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, MAIN, RELATIVE
 from srl_plugins.meaning.facts.reconcile.parts import Statement
@@ -22,13 +22,27 @@ def no_sure_subject(seen: Verdicts, statement: Statement) -> bool:
 
 def stands_for_nothing(seen: Verdicts, statement: Statement) -> bool:
     """The `what` of `what Al found`, and `whose son`, mean nothing outside their sentence."""
-    parse, top = seen.parse, statement.chain[0]
+    parse, known, top = seen.parse, seen.parse.known, statement.chain[0]
     if top.place == MAIN:
         return False
     words = [*parse.dependents(top.head, "nsubj", "obj"), parse.parents[top.anchor.head]]
-    if any(parse.lower[word] in parse.known.free_relatives for word in words):
+    if any(parse.lower[word] in known.free_relatives for word in words):
         return True
-    return any(part and part.function == "R" for part in (statement.subject, *statement.parts))
+    subject = statement.subject
+    if subject and len(subject.words) == 1 and parse.lower[subject.head] in known.question_words:
+        return seen.of[top].scope.stance != ASKED
+    return any(
+        part.function == "R" or (len(part.words) == 1 and parse.has(part.head, RELATIVE_PRONOUN))
+        for part in (subject, *statement.parts)
+        if part
+    )
+
+
+def filler(seen: Verdicts, statement: Statement) -> bool:
+    """`when it comes to tax` does not say that anything comes."""
+    top = statement.chain[0]
+    is_inner = top.place != MAIN and top.subject is not None and top.subject + 1 == top.verb
+    return is_inner and seen.parse.phrase_at(top.verb - 1, seen.parse.known.fillers) > 0
 
 
 def lead_in(seen: Verdicts, statement: Statement) -> bool:
@@ -111,6 +125,7 @@ def free_order_doubt(seen: Verdicts, statement: Statement) -> bool:
 RULES = (
     no_sure_subject,
     stands_for_nothing,
+    filler,
     lead_in,
     bare_description,
     elliptical,

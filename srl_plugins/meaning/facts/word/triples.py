@@ -72,7 +72,7 @@ def statements(graph: Graph) -> Iterator[Statement]:
     for clause in sorted(graph.clauses.values(), key=lambda clause: clause.verb):
         is_verb = clause.frame is not None and clause.frame.kind in (VERB, None)
         is_verbless = parse.known.grammar.drops_copulas and clause.is_finite
-        is_stated = clause.is_finite and clause.subject is not None
+        is_stated = clause.chain[0].is_finite and clause.chain[0].subject is not None
         if (
             clause in joined
             or clause.place == ATTRIBUTE
@@ -200,7 +200,10 @@ def _object(parse: Parse, statement: Statement) -> Part | None:
 def _linking(parse: Parse, part: Part, words: Phrase) -> int:
     """Returns how many of an object's first words go to the relation: `to`, `afraid of`."""
     count = 0
-    if len(words) > 2 and words[0] == part.head and parse.tags[part.head] == "ADJ":
+    if parse.kinds[part.head] == "ccomp":
+        return count
+    is_predicate = parse.tags[part.head] == "ADJ" and parse.kinds[part.head] not in ("obj", "obl")
+    if len(words) > 2 and words[0] == part.head and is_predicate:
         count = int(parse.kinds[words[1]] == "case")
     while count < len(words) - 1 and parse.kinds[words[count]] in ("case", "fixed"):
         # A clause may open with a phrase of its own: `said, In May it fell`.
