@@ -16,7 +16,7 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 1280, "height": 720})
         page.goto(url)
         page.wait_for_selector("body[aria-busy=false] .fact")
-        page.locator(".row", has_text="founded").locator(".fact summary").first.click()
+        page.locator(".row", has_text="bought").locator(".fact summary").first.click()
         page.wait_for_selector(".frame")
         page.evaluate("scrollTo(0, 0)")
         page.screenshot(path=Path(__file__).with_suffix(".png"), full_page=True)

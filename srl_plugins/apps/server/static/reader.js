@@ -22,6 +22,7 @@ export class Reader {
   #document = null;
   // By view: how many rows were drawn, and how far below the screen's top the text started.
   #places = new Map();
+  #waiting;
   filters = new Filters((changes) => this.#change(changes));
 
   /** `onLeave` is called when the browser goes back to before this document. */
@@ -81,7 +82,14 @@ export class Reader {
       sentence.facts.forEach((item, at) => Object.assign(item, { sentence, id: `${sentence.number}.${at}` }));
       this.#entities.add(sentence);
     }
-    this.#keepingFocus(() => this.#update());
+    this.#refresh();
+  }
+
+  /** A control that is drawn again while it is pressed would lose its click, so this waits for that. */
+  #refresh() {
+    clearTimeout(this.#waiting);
+    if (document.querySelector("#entities :active, #story :active")) this.#waiting = setTimeout(() => this.#refresh(), 50);
+    else this.#keepingFocus(() => this.#update());
   }
 
   choose = (entity) => {

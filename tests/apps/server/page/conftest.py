@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 
-@pytest.fixture(scope="package")
+# While Playwright runs, so does its event loop, and no other test can start one.
+@pytest.fixture(scope="module")
 def browser():
     """The tests share a window, since a new one is slow. The page stores only in its own tab."""
     sync_api = pytest.importorskip("playwright.sync_api")

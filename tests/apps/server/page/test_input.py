@@ -17,6 +17,8 @@ from tests.apps.server.page.steps import (
 )
 
 GERMAN = "Der Käufer darf die Ware nicht verkaufen. Der Mieter muss die Miete pünktlich zahlen."
+# It is more than one batch, and the tests' model waits at the last sentence.
+HELD = f"{LONG} {'Bo left. ' * 40}Hold the door."
 
 
 def workbook(**sheets):
@@ -118,16 +120,33 @@ def test_the_key_goes_with_what_is_in_the_form_now(page, serve):
 def test_progress_stays_in_sight_and_what_was_stopped_can_be_saved(page, serve, model):
     page.goto(serve().url)
     settle(page)
-    send(page, f"{LONG} {LONG} Hold the door.")
-    expect(page.locator("#stage")).to_contain_text("of 241 sentences")
+    send(page, HELD)
+    expect(page.locator("#stage")).to_contain_text("of 161 sentences")
     expect(page.locator("#csv")).to_be_disabled()
     page.evaluate("scrollTo(0, 2000)")
     assert is_in_sight(page.locator("#stop")) and is_in_sight(page.locator("#search"))
     page.click("#stop")
-    expect(page.locator("#partial")).to_contain_text("of 241 sentences")
-    assert 0 < len(downloaded(page, "csv")) <= 240
+    expect(page.locator("#partial")).to_contain_text("of 161 sentences")
+    assert 0 < len(downloaded(page, "csv")) <= 160
     page.click("#curl")
-    expect(page.locator("#command-note")).to_contain_text("It labels all 241 sentences")
+    expect(page.locator("#command-note")).to_contain_text("It labels all 161 sentences")
+
+
+def test_a_click_is_not_lost_to_the_sentences_that_come_meanwhile(page, serve, model):
+    page.goto(serve().url)
+    settle(page)
+    send(page, HELD)
+    expect(page.locator("#stage")).to_contain_text("of 161 sentences")
+    entity = page.locator("#entities button:has-text('Tom Reed')")
+    entity.hover()
+    page.mouse.down()
+    model.go.set()
+    settle(page)
+    # It has moved up into the place of the progress bar.
+    entity.hover()
+    page.mouse.up()
+    expect(page.locator("#story h3")).to_have_text("Tom Reed")
+    expect(page.locator(".row").last).to_contain_text("sold 129 vans")
 
 
 @pytest.mark.parametrize("name", ["reviews.csv", "reviews.txt"])
