@@ -3,8 +3,8 @@
     python benchmarks/rules.py --words 17000 --store runs/laws open-text/*.txt
 
 For each rule it gives the sentences in which it decided, and the share of those whose facts change
-when it alone is taken out of its table. A rule that changes nothing can go. A table's last rule
-cannot be taken out, so it has no such share.
+when it alone is taken out of its table. A rule that changes nothing can go. One that the later
+rules rely on, such as a table's last, cannot be taken out, so it has no such share.
 """
 
 import argparse
@@ -33,7 +33,7 @@ _TABLES = (
     (norms, "RULES"),
     (scraps, "RULES"),
 )
-_LAST = {rules[-1] for rules in places.RULES.values()}
+_NEEDED = {rules[-1] for rules in places.RULES.values()} | {norms.no_modal, scraps.no_sure_subject}
 
 
 @contextmanager
@@ -79,7 +79,7 @@ def main() -> None:
     for rule, found in sorted(decided.items(), key=lambda pair: -len(pair[1])):
         name = f"{rule.__module__.rpartition('.')[2]}.{rule.__name__}"
         figures[name] = {"sentences": len(found)}
-        if found and rule not in _LAST:
+        if found and rule not in _NEEDED:
             tried = list(found.values())[:: len(found) // TRIED + 1]
             with replaced(lambda one, rule=rule: (lambda *_: None) if one is rule else one):
                 without = list(map(afresh, tried))

@@ -19,7 +19,8 @@ def modality_of(seen: Verdicts, clause: Clause, scope: Scope) -> str | None:
             return seen.of[governor].modality
         # A headline's `Hale to star`.
         is_planned = not clause.above and parse.lower[clause.start - 1] == known.infinitive_marker
-        return FUTURE if is_planned and parse.kinds[clause.head] == "root" else None
+        is_main = parse.kinds[clause.head] == "root" and parse.tags[clause.head] == "VERB"
+        return FUTURE if is_planned and is_main else None
     word = parse.lower[modal]
     if clause.force and governor:
         # `need not pay` and `is not forbidden to pay` say only that either way is possible.
