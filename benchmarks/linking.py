@@ -56,12 +56,15 @@ def links(network, documents: list[MarkedDocument], parsed: list) -> dict[str, f
     precise = right[right >= 0.9 * np.arange(1, len(right) + 1)]
     named = [one.is_right for one in pronouns if one.is_taken]
     nouns = [one.is_right for one in outcomes if not one.is_pronoun and one.is_taken]
+    renamed = [one.is_right for one in outcomes if one.is_renamed and one.is_taken]
     return {
         "pronoun_recall_at_90": percent(max(precise, default=0), gold),
         "pronoun_precision": percent(sum(named), len(named)),
         "pronoun_recall": percent(sum(named), gold),
         "noun_precision": percent(sum(nouns), len(nouns)),
         "noun_links": len(nouns),
+        "renaming_precision": percent(sum(renamed), len(renamed)),
+        "renaming_links": len(renamed),
     }
 
 

@@ -32,6 +32,8 @@ class Outcome(NamedTuple):
     proposal: Proposal
     is_taken: bool
     is_right: bool
+    # Whether it gives a name or a description a proper name that is not its own words.
+    is_renamed: bool = False
 
 
 def links_of(
@@ -51,7 +53,8 @@ def outcomes_of(network: Network, document: Sequence[Matched], language: str) ->
         entity, kind = mark and mark.entity, link.candidate.kind
         if (proposal := link.proposal) and proposal.referent in named:
             is_right = entity is not None and named[proposal.referent][0] == entity
-            yield Outcome(kind == PRONOUN, proposal, link.is_taken, is_right)
+            is_renamed = kind != PRONOUN and proposal.referent.key not in (None, link.candidate.key)
+            yield Outcome(kind == PRONOUN, proposal, link.is_taken, is_right, is_renamed)
         if (
             link.referent
             and kind != PRONOUN

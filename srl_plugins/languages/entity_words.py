@@ -18,6 +18,10 @@ class EntityWords:
     ranks: Words = frozenset()
     # Those offices and titles that are also people's names.
     surnames: Words = frozenset()
+    # They name a part of a place: `northern`.
+    regions: Words = frozenset()
+    # Relatives, who may share a surname.
+    kin: Words = frozenset()
     # Every form of the verbs by which a speaker speaks, or goes on speaking.
     sayings: Words = frozenset()
     # The classes by which an organization is referred to, and no group of people.

@@ -3,7 +3,7 @@
 {
   // A ready model's name, or an exported model's folder.
   over:: 'en',
-  epochs:: 8,
+  epochs:: 10,
   // So much of LitBank's 210,000 words and of GAP's 170,000 is read.
   words:: { litbank: 100000, gap: 170000 },
 

@@ -31,6 +31,14 @@ ENTITY_WORDS = EntityWords(
     ),
     ranks=words("chief deputy vice acting former crown grand"),
     surnames=words("king queen prince duke earl pope bishop judge justice lord general"),
+    regions=words(
+        """north south east west northern southern eastern western northeastern northwestern
+        southeastern southwestern central mainland downtown rural urban coastal upper lower"""
+    ),
+    kin=words(
+        """wife husband widow widower spouse son daughter father mother brother sister uncle aunt
+        nephew niece cousin grandson granddaughter grandfather grandmother"""
+    ),
     sayings=words(
         """say says said tell tells told add adds added continue continues continued write writes
         wrote explain explains explained insist insists insisted warn warns warned argue argues

@@ -13,6 +13,7 @@ from srl_plugins.meaning.facts.reconcile.appositions import is_name, is_title
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 
 QUOTES = ('"', "“", "”", "'", "‘", "’")
+_SMALL_WORDS = ("DET", "ADP", "CCONJ", "PART", "PUNCT")
 
 
 class Name(NamedTuple):
@@ -30,7 +31,8 @@ def marked_names(parse: Parse, known: EntityWords) -> dict[int, Name]:
         head = parse.head_of(start, end)
         # `French` refers to nothing.
         is_adjective = kind == OTHER and (parse.tags[head] == "ADJ" or parse.kinds[head] == "amod")
-        if is_adjective or (start == end and parse.lower[head] in known.calendar):
+        is_no_noun = parse.lower[head] in known.calendar or parse.tags[head] in _SMALL_WORDS
+        if is_adjective or (start == end and is_no_noun):
             continue
         if kind in (PERSON, OTHER) and _is_office(parse, head, end, known):
             continue

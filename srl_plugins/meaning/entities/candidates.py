@@ -50,9 +50,15 @@ class Candidate(NamedTuple):
     is_quoted: bool = False
     # The first and the last word under its governor.
     reach: tuple[int, int] = (0, 0)
+    # A name's title, in lower case, and whether it is brought in as a relative's: `his son Bo Lee`.
+    title: str | None = None
+    is_kin: bool = False
+    # Whether the word before its name makes it a part of what is named: `northern England`.
+    is_region: bool = False
 
 
 def find_candidates(parse: Parse) -> list[Candidate]:
+    """Returns them in the order in which they are linked."""
     known = get_language(parse.annotation.language).entity_words
     is_marked, quoted = parse.annotation.names is not None, _quoted(parse.words)
     names = marked_names(parse, known) if is_marked else {}
@@ -84,7 +90,21 @@ def find_candidates(parse: Parse) -> list[Candidate]:
             found[word] = name._replace(same=name.start - 1)
     for bracket in (word for word, text in enumerate(parse.words) if text == "(" and word):
         _define(parse, bracket, found, known)
-    return [found[word] for word in sorted(found)]
+    return [found[word] for word in sorted(found, key=lambda word: _turn(parse, word, found))]
+
+
+def _turn(parse: Parse, word: int, found: dict[int, Candidate]) -> tuple[int, bool, int]:
+    """Returns a key for the order of linking. A link only looks back, so the pronoun of `In her
+    book, Ann says so` has its turn after the subject that it leads up to.
+    """
+    phrase = word if found[word].kind == PRONOUN else -1
+    while phrase >= 0 and (clause := parse.parents[phrase]) >= 0:
+        is_fronted = parse.kinds[phrase] in ("obl", "advcl")
+        subject = parse.dependent(clause, "nsubj") if is_fronted else None
+        if subject in found and word < subject and found[subject].kind != PRONOUN:
+            return subject, True, word
+        phrase = clause
+    return word, False, word
 
 
 def _is_office_of(parse: Parse, noun: Candidate | None, name: Candidate) -> bool:
@@ -139,9 +159,12 @@ def _candidate(
     kind = NAME if name else PRONOUN if parse.tags[head] == "PRON" else DESCRIPTION
     gender, titles = known.pronouns.get(lower[head]) if kind == PRONOUN else None, []
     key: tuple[str, ...] = (lower[head],)
+    is_region = False
     if name:
         start, end, _ = name
-        words = [word.rstrip(".") for word in lower[start : end + 1] if word not in QUOTES]
+        is_region = lower[start - 1] in known.regions and parse.parents[start - 1] == head
+        named = lower[start - is_region : end + 1]
+        words = [word.rstrip(".") for word in named if word not in QUOTES]
         key = tuple(word for word in words if word not in ",") or key
         titles = [word for word in titles_of(parse, head, known) if word < start]
         if head < start or lower[start - 1].rstrip(".") in known.titles:
@@ -187,6 +210,9 @@ def _candidate(
         speaks=speaks,
         is_quoted=is_quoted,
         reach=(parse.first[governor], parse.last[governor]) if governor >= 0 else (0, 0),
+        title=lower[titles[-1]].rstrip(".") if titles else None,
+        is_kin=kind == NAME and lower[start - 1 - (lower[start - 1] == ",")] in known.kin,
+        is_region=is_region,
     )
 
 

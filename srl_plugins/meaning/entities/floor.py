@@ -55,17 +55,15 @@ class Floor:
     def is_contested(
         self, candidate: Candidate, chosen: Referent, chances: Mapping[Referent, float]
     ) -> bool:
-        """Whether another person than the chosen one is likely too. A description is no rival to
-        a name, since it may be that very person.
-        """
+        """Whether another person than the chosen one is likely too."""
         if not candidate.is_personal:
             return False
-        if chosen.may_be_no_one and any(len(other.key or ()) > 1 for other in chances):
+        rivals = {other: chance for other, chance in chances.items() if other.is_rival_of(chosen)}
+        if chosen.may_be_no_one and any(len(other.key or ()) > 1 for other in rivals):
             return True
         is_acting = candidate.is_subject and not candidate.is_quoted
         expected = (self.subject, self._speaker if candidate.speaks else None) if is_acting else ()
         return any(
             chance >= (_POSSIBLE if other in expected and other.key else _LIKELY)
-            for other, chance in chances.items()
-            if other is not chosen and (other.key or not chosen.key)
+            for other, chance in rivals.items()
         )

@@ -172,8 +172,8 @@ class Linker:
             referent.quoted_sentence = self._sentence * candidate.is_quoted
         is_fuller = referent.key is None or len(candidate.key) > len(referent.key)
         if candidate.kind == NAME and is_fuller and not candidate.is_term:
-            referent.name = text(range(candidate.start, candidate.end + 1))
-            referent.key = candidate.key
+            referent.name = text(range(candidate.start - candidate.is_region, candidate.end + 1))
+            referent.key, referent.title = candidate.key, candidate.title
         # A defined term, such as `the Owner`, says nothing of the type of what was named before.
         if candidate.is_term or (link.proposal and link.proposal.rule == "term"):
             referent.votes += types * (not referent.votes.any())

@@ -62,7 +62,7 @@ class Mentions:
 
 def _mentions(annotation: Annotation, links: list[Link]) -> Iterator[Mention]:
     offsets, text = annotation.offsets, Wording(annotation.words, annotation.text)
-    for link in links:
+    for link in sorted(links, key=lambda link: link.candidate.head):
         if referent := link.referent:
             head, start, end = link.candidate[:3]
             yield Mention(

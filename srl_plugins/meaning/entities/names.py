@@ -15,11 +15,14 @@ _REMEMBERED = 5_000
 AHEAD = 10
 # A longer name is no person's, and has no short form that a rule would know.
 _LONGEST = 4
+# For so many sentences after a full name, its surname may well mean the same person.
+_JUST_NOW = 2
 
 
 class Names:
     def __init__(self, known: EntityWords) -> None:
         self._endings, self._links = known.legal_forms, known.name_links
+        self._regions = known.regions
         self._known: OrderedDict[tuple[str, Key], list[Referent]] = OrderedDict()
 
     def find(
@@ -48,24 +51,28 @@ class Names:
         if not fits and text[0].isupper() and len(found := self._get("initials", key)) == 1:
             return "initials", found[0]
         if not fits:
-            fits = dict.fromkeys(self._named_in_part(key, kind, sentence), "in full")
+            fits = dict.fromkeys(self._named_in_part(candidate, kind, sentence), "in full")
         admitted = [
             (rule, referent) for referent, rule in fits.items() if referent.admits(candidate)
         ]
-        return admitted[0] if len(admitted) == 1 else None
+        return admitted[0] if len(admitted) == 1 else _by_habit(admitted, sentence)
 
-    def _named_in_part(self, key: Key, kind: str, sentence: int) -> list[Referent]:
-        """Returns those that were named just now by one word of this name: `Greene` in a headline,
-        for `Maurice Greene`.
+    def _named_in_part(self, candidate: Candidate, kind: str, sentence: int) -> list[Referent]:
+        """Returns those that were named just now by a part of this name: `Greene` in a headline,
+        for `Maurice Greene`. But `President Reed` is not `Ida Reed`, nor is `Reed` `his wife, Ida
+        Reed`.
         """
-        parts = [part for part in self._short_forms(key, kind) if len(part) == 1]
+        parts = [] if candidate.is_kin else self._short_forms(candidate.key, kind)
         return [
             referent
             for part in parts
+            if len(part) == 1 or kind == PERSON
+            if all(other.key == part for other in self._get(kind, part))
             for referent in self._get("name", part)
             if referent.key == part
             and sentence - referent.first_sentence <= AHEAD
             and referent.may_be(kind)
+            and (len(part) > 1 or referent.title in (None, candidate.title))
         ]
 
     def learn(self, candidate: Candidate, referent: Referent) -> None:
@@ -83,6 +90,8 @@ class Names:
     def _short_forms(self, key: Key, kind: str) -> list[Key]:
         """A person is known by a first or a last name, and an organization by its first words."""
         key = self._bare(key)
+        if key[0] in self._regions:
+            return []
         if not (1 < len(key) <= _LONGEST and (kind == PERSON or self._links.isdisjoint(key))):
             return []
         if kind == PERSON:
@@ -112,3 +121,13 @@ class Names:
         self._known[kind, key] = [*others[-2:], referent]
         if len(self._known) > _REMEMBERED:
             self._known.popitem(last=False)
+
+
+def _by_habit(fits: list[tuple[str, Referent]], sentence: int) -> tuple[str, Referent] | None:
+    """Of those who share a surname, it goes on meaning the one who has been called by it alone,
+    unless another was named just now.
+    """
+    called = [referent for rule, referent in fits if rule == "same name"]
+    others = (referent for rule, referent in fits if rule != "same name")
+    is_clear = all(sentence - other.named_sentence > _JUST_NOW for other in others)
+    return ("habit", called[0]) if len(called) == 1 and is_clear else None

@@ -26,6 +26,8 @@ class Referent:
     mentions: int = 0
     # The words of its proper name, if it has one.
     key: Key | None = None
+    # The title that its name had when it was first given, in lower case.
+    title: str | None = None
     # The class of the pronouns or the title that it has had, if that is a person's.
     gender: str | None = None
     is_plural: bool = False
@@ -59,5 +61,16 @@ class Referent:
             return False
         if candidate.kind != NAME or self.key is None:
             return True
-        words, own = set(candidate.key), set(self.key)
-        return words <= own or own <= words
+        return _is_nested(candidate.key, self.key)
+
+    def is_rival_of(self, other: "Referent") -> bool:
+        """Whether to give the other's name would be wrong, if this one were meant. A description
+        may be of that very person.
+        """
+        if self.key and other.key:
+            return not _is_nested(self.key, other.key)
+        return not other.key and self.name.lower() != other.name.lower()
+
+
+def _is_nested(one: Key, other: Key) -> bool:
+    return {*one} <= {*other} or {*other} <= {*one}

@@ -16,7 +16,7 @@ NEAR, FAR = 50, 4
 _WORDS_REMEMBERED = 5_000
 _BUCKETS = np.array([0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, *[8] * 5, *[9] * 8, *[10] * 12, 11])
 # New features go last, since a stored head has the weights of those that it knew.
-_SIZES = (12, 12, 3 * 3 * 4, 4, 3, 12 * 3, 2, 12 * 2, 12, 4 * 3, 3 * 2 * 2, 2 * 2 * 2, 3 * 2 * 2)
+_SIZES = (12, 12, 3 * 3 * 4, 4, 3, 12 * 3, 2, 12 * 2, 12, 4 * 3, 3 * 2 * 2, 2 * 2 * 2, 3 * 2 * 2, 5)
 # Each feature of a pair has its own range of numbers, and there are so many in all.
 _OFFSETS, PAIR_FEATURES = np.cumsum([0, *_SIZES[:-1]]), sum(_SIZES)
 _KINDS = {PRONOUN: 0, NAME: 1}
@@ -126,6 +126,8 @@ def _pair_features(table: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarra
         _between(is_before * speaks).clip(0, 2) * 4 + later[13] * 2 + speaks,
         (sentences == 0) * 4 + later[14] * 2 + quoted,
         command * 4 + later[12] * 2 + subject,
+        # Whether the one that is looked back to stands later in the sentence.
+        (sentences == 0) * (later[7] < head) * (1 + subject + 2 * later[12]),
     ]
     stacked = np.stack(np.broadcast_arrays(*features), axis=2)
     return is_before & ((distance <= NEAR) | (match > 0)), stacked + _OFFSETS
