@@ -15,8 +15,12 @@ def read_aliases(path: Path) -> Aliases:
     lines = list(placed_lines(path))
     if fault := next((line.text for line in lines if isinstance(line.text, InputError)), None):
         raise fault
-    header = {name.lower(): name for name in column_names(lines[:FIRST_ROWS])}
-    if not {"alias", "name"} <= header.keys():
+    # A row with a cell too many would make the header above it look like a title.
+    for count in (1, FIRST_ROWS):
+        header = {name.lower(): name for name in column_names(lines[:count])}
+        if {"alias", "name"} <= header.keys():
+            break
+    else:
         raise InputError("its header must name the columns alias and name, and may name type", path)
     columns = [header[name] for name in ("alias", "name", "type") if name in header]
     names: dict[tuple[str, ...], str] = {}
