@@ -10,6 +10,7 @@ import time
 from html import escape
 from itertools import cycle, islice
 from pathlib import Path
+from textwrap import fill
 
 import psutil
 import pypdfium2
@@ -24,6 +25,8 @@ def write_files(folder: Path) -> None:
     sentences = cycle(" ".join(found.words) for found in corpus("dev") if len(found.words) > 12)
     paragraphs = [" ".join(islice(sentences, 3)) for _ in range(PAGES * PARAGRAPHS_A_PAGE)]
     (folder / "text.md").write_text("\n\n".join(paragraphs), encoding="utf-8")
+    mail = "From: ann@example.org\nSubject: News\n\n" + "\n\n".join(map(fill, paragraphs))
+    (folder / "text.eml").write_text(mail, encoding="utf-8")
     page = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
     (folder / "text.html").write_text(f'<meta charset="utf-8">{page}', encoding="utf-8")
     as_root = ["--no-sandbox"] * (os.geteuid() == 0)
@@ -57,7 +60,7 @@ def main() -> None:
     (folder := WORK / "documents").mkdir(parents=True, exist_ok=True)
     write_files(folder)
     labeller, figures = srl_plugins.load(), {}
-    for ending in ("md", "html", "docx", "pdf"):
+    for ending in ("md", "eml", "html", "docx", "pdf"):
         # The first reading starts the reader's process, which is kept.
         srl_plugins.read_document(folder / f"text.{ending}")
         start = time.perf_counter()

@@ -97,7 +97,14 @@ def test_the_guide_goes_from_a_folder_to_a_table(english, tmp_path, monkeypatch,
     for name, text in speeches.items():
         (tmp_path / "speeches" / name).write_text(text)
     (tmp_path / "reviews.csv").write_text("stars,review\n5,I loved it.\n")
+    (tmp_path / "inbox").mkdir()
+    for name in ("forwarded.eml", "zimbra.eml"):
+        shutil.copy(tiny.ROOT / "fixtures/documents/hard" / name, "inbox")
     run_commands("documents.md")
+    rows = csv.DictReader(Path("mail_facts.csv").read_text("utf-8-sig").splitlines())
+    stances = {row["relation"]: (row["stance"], row["attributed_to"]) for row in rows}
+    assert (stances["sold"], stances["reject"]) == (("reported", "Bo"), ("asserted", ""))
+    assert "accept" not in stances
     exec(blocks("documents.md", "python")[0], {})
     assert capsys.readouterr().out == "('1950s', 1, 1, 0, 3)\n('1990s', 1, 0, 1, 2)\n"
     assert Path("speeches.png").is_file()

@@ -76,7 +76,8 @@ def test_validation_scores_heads(model):
 
 
 def test_the_model_keeps_its_language_wherever_it_is_opened(srl, model, light, tmp_path):
-    text, words = "Al can't esim. go.", ["Al", "can't", "esim.", "go", "."]
+    text = "Hän ei sano esim. can't tänään."
+    words = ["Hän", "ei", "sano", "esim.", "can't", "tänään", "."]
     (tmp_path / "a.txt").write_text(text)
     srl("archive", light, tmp_path / "again.tar.gz")
     for each in (model, model.parent, light, tmp_path / "again.tar.gz"):
