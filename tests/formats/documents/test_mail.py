@@ -268,5 +268,11 @@ def test_a_malformed_header_refuses_nothing(text, header):
     assert text("a.eml", content=content) == (0, ["Al left ."], "")
 
 
+def test_no_control_character_of_a_body_or_a_files_name_is_shown(text):
+    status, lines, messages = text(HARD / "escape.eml")
+    assert (status, lines) == (0, ["x", "Hi there .", "q red"])
+    assert "a\ufffd[31m.pdf" in messages and "\x1b" not in messages
+
+
 def test_a_forwarded_message_is_kept():
     assert said(HARD / "forwarded.eml")[1:] == [("See below.", None), ("Bo sold the van.", "Bo")]
