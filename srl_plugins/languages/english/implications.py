@@ -65,7 +65,8 @@ _WRITTEN = {
     },
     GERUND: {
         "++": """regret enjoy resent apologize thank praise fine punish convict guilty forgive
-            congratulate reward honor sentence jail love hate""",
+            congratulate reward honor sentence jail love hate thanks role history success process habit
+            experience""",
         "+-": "succeed end_up wind_up remain stay become get",
         "+?": "begin start continue keep resume finish stop quit cease go see hear spend remember",
         "-+": "avoid refrain abstain escape",
@@ -94,8 +95,7 @@ IMPLICATIONS = _judged() | {
 }
 CONTENT_NOUNS = table(
     {
-        "++": """fact reality truth revelation realization discovery thanks role history success
-            process habit practice experience""",
+        "++": "fact reality truth revelation realization",
         "~?": """claim allegation accusation report rumor rumour statement belief suggestion
             assertion argument view opinion story news announcement warning complaint charge
             speculation suspicion testimony admission confession conclusion finding estimate

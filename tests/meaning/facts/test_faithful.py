@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from srl_plugins.formats.documents.text import split_document
+from srl_plugins.formats.saved import from_record
 from tests.frozen import label
 
 
@@ -232,6 +233,7 @@ def test_a_message_that_a_mail_quotes_is_its_senders():
         ("de", "Der Minister soll Geld angenommen haben.", None),
         ("de", "Der Polizei zufolge floh der Fahrer.", "Der Polizei"),
         ("de", "Nach Angaben der Polizei floh der Fahrer.", "der Polizei"),
+        ("de", "Laut Präsident Karl Weber floh der Fahrer.", "Präsident Karl Weber"),
         ("cs", "Ministr prý přijal peníze.", None),
         ("es", "El ministro habría aceptado dinero.", None),
         ("fi", "Poliisin mukaan kuljettaja pakeni.", "Poliisin"),
@@ -286,3 +288,19 @@ def test_a_norm_in_another_language(language, text, norm, party):
 def test_a_negation_holds_however_it_is_written(language, text, subject):
     (fact,) = label(text, language).facts
     assert (fact.subject, fact.negated, fact.modifiers) == (subject, True, ())
+
+
+def test_a_fact_with_no_verb_is_read_from_saved_lines_too():
+    result = label("Он не врач.", "ru")
+    assert from_record(result.to_records()[0]).facts == result.facts != ()
+
+
+def test_a_clause_that_says_which_thing_is_meant_is_kept_in_german():
+    facts = label("Mieter, die Hunde halten, zahlen eine Gebühr.", "de").facts
+    (fact,) = (fact for fact in facts if fact.relation == "zahlen")
+    assert "Hunde" in " ".join(shown(fact))
+
+
+def test_a_french_quotation_ends_at_its_spaced_mark():
+    facts = label("« Le pont est fermé », a déclaré le maire.", "fr").facts
+    assert [fact.stance for fact in facts] == ["reported", "asserted"]

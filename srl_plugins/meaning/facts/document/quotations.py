@@ -135,6 +135,7 @@ def _marks(annotation: Annotation) -> Iterator[tuple[int, str, bool | None]]:
                 at > 0 and offsets[at - 1][1] == offsets[at][0] and words[at - 1] not in "([—–:"
             )
             joins_right = at + 1 < len(words) and offsets[at + 1][0] == offsets[at][1]
+            joins_right = joins_right and words[at + 1] not in (",", ".", ";", ":", ")")
             opens = False if joins_left else True if joins_right else opens
         yield at, family, opens
 

@@ -267,8 +267,11 @@ def _party(case: Case) -> int | None:
         return -1 if case.top.is_command else None
     is_party, above = _is_party(case), case.top.governor
     # In `Tenant agrees that it will pay`, `it` is the tenant.
-    agreeing = above.subject if above and parse.has(case.subject, "Person=3") else None
-    if agreeing is not None and not last.is_passive and parse.is_one_of(agreeing, known.parties):
+    agreeing = (
+        above.subject if above and case.binds and parse.has(case.subject, "Person=3") else None
+    )
+    is_doer = not last.is_passive and parse.kinds[case.subject] == "nsubj"
+    if agreeing is not None and is_doer and parse.is_one_of(agreeing, known.parties):
         return agreeing
     is_bound = parse.is_one_of(last.head, known.impositions) and agent_of(parse, last) is None
     if is_bound and parse.is_one_of(last.head, known.entitlements):

@@ -6,7 +6,7 @@ the writer's commitment, so each table ends with a rule that leaves it supposed.
 
 from srl_plugins.core.annotation import AGREEMENT
 from srl_plugins.core.facts import ASKED, DENIED, SUPPOSED
-from srl_plugins.languages.fact_words import FAILS, HOLDS, OPEN, Words
+from srl_plugins.languages.fact_words import FAILS, GERUND, HOLDS, OPEN, Words
 from srl_plugins.meaning.facts.judge import signs
 from srl_plugins.meaning.facts.judge.modality import FUTURE
 from srl_plugins.meaning.facts.judge.scope import GRANTED, LIVE, Scope, Verdicts
@@ -182,6 +182,10 @@ def circumstance(seen: Verdicts, clause: Clause) -> Scope | None:
 def content_of_noun(seen: Verdicts, clause: Clause) -> Scope:
     noun = _parent(seen, clause)
     found, scope = signs.of_content(seen.graph, noun), seen.words[noun]._replace(rests=False)
+    # `thanks for coming`, and `a history of lying`.
+    signatures = (seen.parse.known.implications.get((at, GERUND)) for at in seen.parse.lemmas(noun))
+    if HOLDS * 2 in signatures and not (clause.is_finite or scope.is_open):
+        found = found._replace(sign=GRANTED)
     is_aim = not clause.is_finite and seen.parse.has(clause.tensed, INFINITIVE)
     return scope.under(OPEN, (noun,)) if is_aim and found.sign != FAILS else scope.under(*found)
 

@@ -9,7 +9,7 @@ from srl_plugins.meaning.facts.reconcile.polarity import negative_start
 from srl_plugins.meaning.facts.reconcile.subjects import speaker_of
 from srl_plugins.meaning.facts.reconcile.tree import INFINITIVE
 
-_FACTIVE, _VERBS = HOLDS * 2, ("VERB", "AUX")
+_FACTIVE = HOLDS * 2
 
 
 def signature_of(parse: Parse, clause: Clause, governor: Clause) -> str | None:
@@ -26,7 +26,7 @@ def signature_of(parse: Parse, clause: Clause, governor: Clause) -> str | None:
         names = [links.PASSIVE_THAT, links.THAT] if is_done_to else [links.THAT]
     elif not link and is_infinitive:
         names = [links.OBJECT_TO]
-    elif not link and (governor.object is not None or parse.tags[clause.verb] not in _VERBS):
+    elif not link and parse.tags[clause.verb] not in ("VERB", "AUX"):
         names = [links.GERUND, links.OBJECT_TO, links.TO]
     elif link != known.infinitive_marker or not is_infinitive:
         names = [links.GERUND]

@@ -145,6 +145,9 @@ def _shared_group(parse: Parse, clause: Clause, sibling: Clause) -> list[int]:
     is_bare = not clause.is_finite or parse.has(tensed, "Mood=Imp")
     # `does not include and expressly excludes`: no auxiliary goes with that ending.
     is_inflected = parse.has(tensed, "Number=Sing|Person=3|Tense=Pres")
+    is_inflected = is_inflected or (
+        tensed != clause.verb and not parse.known.grammar.has_fixed_order
+    )
     if is_inflected or not (is_bare or (not clause.group and lent.intersection(sibling.group))):
         return []
     shared = [word for word in sibling.group if word < max(sibling.verb, sibling.head)]

@@ -23,7 +23,7 @@ _CORE = {"obj": "1", "iobj": "2"} | dict.fromkeys(("xcomp", "ccomp", "csubj", "n
 _NO_PART = frozenset("punct cc mark parataxis discourse vocative list reparandum aux cop".split())
 # With these, a noun or an adjective is one phrase.
 _OF_PREDICATE = "det amod compound nummod nmod case flat fixed goeswith clf acl appos conj".split()
-_IN_VERB = ("compound", "fixed", "goeswith")
+_IN_VERB, _IN_NOUN = ("compound", "fixed", "goeswith"), ("det", "amod", "case")
 # The confidence in a part that the tree alone has, and the least in one that the roles have too.
 _UNSURE, _AGREED = 0.45, 0.6
 _ARGUMENTS = ("obj", "iobj", "obl", "advcl", "ccomp", "xcomp")
@@ -110,22 +110,21 @@ def _relation(parse: Parse, chain: Sequence[Clause]) -> Phrase:
     """Returns the verbs of a statement, with their auxiliaries, negators and particles."""
     words: set[int] = set()
     for clause in chain:
-        inner = (
-            (*_IN_VERB, "det", "amod", "case") if parse.tags[clause.verb] != "VERB" else _IN_VERB
-        )
-        for word in (clause.verb, *clause.group):
-            words.add(word)
-            for own in parse.dependents(word, *inner):
-                words.update(
-                    () if own > word and parse.tags[own] == "PROPN" else parse.subtree(own)
-                )
+        inner = _IN_VERB if parse.tags[clause.verb] == "VERB" else (*_IN_VERB, *_IN_NOUN)
+        own = [clause.verb, *clause.group]
+        for word in own:
+            later = parse.dependents(word, *inner)
+            own += [at for at in later if at < word or parse.tags[at] != "PROPN"]
+        words.update(own)
+        words.update(at + 1 for at in own if parse.lower[at + 1] == "-" and at + 2 in own)
         if (particle := particle_of(parse, clause)) is not None:
             words.add(particle)
         if clause is not chain[0] or set(clause.link) & set(clause.negators):
             words.update(clause.link)
-        elif clause.subject is not None:
+        else:
             # `is to be`, and a headline's `to star`.
-            words.update(word for word in clause.link if clause.subject < word < clause.verb)
+            start = clause.start if clause.subject is None else min(clause.start, clause.subject)
+            words.update(word for word in clause.link if start < word < clause.verb)
         if clause is not chain[0] and parse.kinds[clause.anchor.head] == "acl":
             noun = parse.parents[clause.anchor.head]
             words.update(range(max(parse.opening(noun), chain[0].verb), noun + 1))
@@ -164,15 +163,8 @@ def _dependents(
     predicate = [head] if head not in relation else []
     others = [member.head for member in graph.listed_with(clause) if member.head > head]
     inner = {member.anchor.head for member in chain}
-    words = [
-        word for at in (head, *parse.dependents(head, "aux", "cop")) for word in parse.children[at]
-    ]
-    words += [
-        at
-        for noun in parse.dependents(head, "obj")
-        if noun in relation
-        for at in parse.children[noun]
-    ]
+    owners = {head, *(word for word in relation if graph.owners[word] is clause)}
+    words = sorted(word for owner in owners for word in parse.children[owner])
     for word in words:
         kind = parse.kinds[word]
         is_apart = kind in _NO_PART or (kind == "dep" and not parse.is_parsed)
@@ -328,12 +320,15 @@ def _unsaid_subject(parse: Parse, clause: Clause, parts: list[Part]) -> Part | N
     if clause.is_command and parse.known.addressee:
         is_named = parse.lower[clause.verb + 1] in parse.known.full_forms
         return None if is_named else Part("0", [], -1, 1.0)
-    if clause.subject is not None or not clause.is_finite:
+    # Where subjects may be unsaid, one that a list lent, and the roles refused, was not meant.
+    is_lent = parse.known.grammar.drops_subjects and not parse.dependents(clause.head, "nsubj")
+    is_lent = is_lent and clause.sibling is not None
+    if (clause.subject is not None and not is_lent) or not clause.is_finite:
         return None
     named = [part for part in parts if part.is_core]
     if not parse.known.grammar.drops_subjects:
         named = [part for part in named if part.head < clause.verb or not parse.known.modals]
         return named[-1] if named and parse.known.grammar.has_own_model else None
-    is_main = parse.kinds[clause.anchor.head] not in ("acl", "csubj", "xcomp")
+    is_main = parse.kinds[clause.anchor.head] not in ("acl", "xcomp")
     has_doer = any(part.function == "0" for part in named)
     return Part("S", [], -1, 1.0) if is_main and not has_doer else None

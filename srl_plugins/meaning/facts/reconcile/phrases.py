@@ -120,7 +120,7 @@ def source_phrase(parse: Parse, head: int) -> Phrase:
     """Returns the words for a speaker, with no clause after them."""
     words = split_off(parse, noun_phrase(parse, head, "conj"), head, clauses=True)[0]
     # The name in `passenger Bo Lee` may hang apart from its noun.
-    while words and parse.tags[words[-1] + 1 : words[-1] + 2] == ("PROPN",):
+    while words and parse.tags[words[-1] + 1 : words[-1] + 2] == ["PROPN"]:
         words = [*words, words[-1] + 1]
     return words
 
@@ -161,6 +161,8 @@ def split_off(
             kept, rest = [at for at in words if at < start], [at for at in words if at >= start]
             is_limit = parse.phrase_at(parse.opening(word), parse.known.exceptions)
             gives_fact = is_aside and kind in ("appos", "acl") and parse.lower[start] != "("
+            # In German, a comma also comes before a clause that says which thing is meant.
+            is_limit = is_limit or (kind == "acl" and not parse.known.grammar.has_own_model)
             gives_fact = gives_fact and not is_limit
             return trimmed(parse, kept), [] if gives_fact else trimmed(parse, rest)
     return words, []

@@ -47,6 +47,8 @@ def _controller(parse: Parse, clause: Clause) -> Clause | int | None:
     known, governor, kind = parse.known, clause.above, parse.kinds[clause.anchor.head]
     assert governor
     holder = parse.dependent(governor.head, "iobj") if kind == "acl" else governor.object
+    # Finnish `kertoi heille olevansa` has its hearer for an object, and is about the speaker.
+    holder = holder if known.infinitive_marker or not says_things(parse, governor.head) else None
     if holder is not None and not parse.is_one_of(governor.head, known.subject_control):
         # `thanked the man for helping`, but not `won a prize for helping`.
         is_listed = any((at, GERUND) in known.implications for at in parse.lemmas(governor.head))

@@ -30,7 +30,8 @@ def items_of(
         return [part.words] if is_named else items
     # `Ann and Bo are friends`, `Ann and Bo paid $10`, and `Bed and breakfast is cheap`.
     tensed = statement.chain[0].tensed
-    is_singular = parse.has(tensed, "Number=Sing") and parse.has(tensed, "Tense=Pres")
+    is_singular = parse.has(tensed, "Tense=Pres") or not known.grammar.has_own_model
+    is_singular = is_singular and parse.has(tensed, "Number=Sing")
     is_amount = target and "NUM" in [parse.tags[word] for word in target.words[:3]]
     return [part.words] if is_singular or is_class or is_amount else items
 
@@ -85,6 +86,10 @@ def _are_apart(parse: Parse, heads: list[int], items: list[Phrase]) -> bool:
         is_clause = parse.relations[word] == "acl:relcl"
         if heads[0] < word < heads[1] and (is_alike or is_clause):
             return False
+    # In `Al, her son and heir`, the list is within the aside.
+    has_aside = any(word < heads[1] for word in parse.dependents(heads[0], "appos"))
+    if has_aside and tags[heads[1]] == "NOUN" and parse.lower[items[1][0] - 2] != ",":
+        return False
     # In `a broken back and shoulder`, the adjective may be said of both.
     is_bare = tags[heads[-1]] == "NOUN" and items[-1][0] == heads[-1]
     if is_bare and any(word < heads[0] for word in parse.dependents(heads[0], "amod")):
@@ -117,5 +122,6 @@ def _with_shared_words(
     for head, item in zip(heads[1:], items[1:], strict=True):
         relations = {parse.relations[word] for word in parse.children[head] if word < head}
         is_bare = parse.tags[head] == "NOUN" and not relations & {"det", "nmod:poss", "nummod"}
+        is_bare = is_bare and parse.dependent(head, "nmod", "acl") is None
         shared.append(([] if "case" in relations else markers + owners * is_bare) + item + after)
     return shared

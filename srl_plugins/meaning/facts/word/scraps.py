@@ -63,7 +63,7 @@ def bare_description(seen: Verdicts, statement: Statement) -> bool:
     if not top.is_finite:
         return not statement.parts or seen.of[top].scope.stance == SUPPOSED
     has_own_subject = top.subject is not None and not parse.has(top.subject, RELATIVE_PRONOUN)
-    return has_own_subject and not statement.parts
+    return (has_own_subject or parse.tags[top.verb] == "ADJ") and not statement.parts
 
 
 def elliptical(seen: Verdicts, statement: Statement) -> bool:
@@ -73,6 +73,8 @@ def elliptical(seen: Verdicts, statement: Statement) -> bool:
         parse.tags[last.verb] == "AUX" or parse.lower[last.verb] in parse.known.auxiliaries
     )
     is_main = statement.chain[0].place == MAIN and statement.chain[0].is_finite
+    # Russian `этого не было` says that it did not happen.
+    is_auxiliary = is_auxiliary and not (last.negators and parse.known.grammar.drops_copulas)
     return is_auxiliary and not (is_main or any(part.is_core for part in statement.parts))
 
 

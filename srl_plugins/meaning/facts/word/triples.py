@@ -79,7 +79,8 @@ def statements(graph: Graph) -> Iterator[Statement]:
             or not (is_verb or is_stated or is_verbless)
         ):
             continue
-        is_hidden = shown is not None and not any(member.verb in shown for member in clause.chain)
+        framed = [member.verb for member in clause.chain if member.verb in parse.frames]
+        is_hidden = shown is not None and bool(framed) and set(framed).isdisjoint(shown)
         choice = _choice(graph, clause)
         if not is_hidden and clause not in choice[1:]:
             yield _with_choice(graph, statement_of(graph, clause), choice[1:])
@@ -200,7 +201,7 @@ def _object(parse: Parse, statement: Statement) -> Part | None:
 def _linking(parse: Parse, part: Part, words: Phrase) -> int:
     """Returns how many of an object's first words go to the relation: `to`, `afraid of`."""
     count = 0
-    if parse.kinds[part.head] == "ccomp":
+    if parse.dependent(part.head, "nsubj") in words:
         return count
     is_predicate = parse.tags[part.head] == "ADJ" and parse.kinds[part.head] not in ("obj", "obl")
     if len(words) > 2 and words[0] == part.head and is_predicate:
