@@ -43,7 +43,7 @@ class Text(NamedTuple):
     @property
     def message(self) -> str | None:
         """The error, with its advice in the words of a request."""
-        return self.error and self.error.worded(_FIELDS)
+        return self.error.worded(_FIELDS) if self.error else None
 
 
 # It takes a text's number, from 1, the text, and what is told of its warnings.
