@@ -100,7 +100,7 @@ def read_progress(file: Path) -> "Progress | Earlier | None":
         record = dict(json.loads(file.read_bytes()))
         version = record.pop("format")
         if version == FORMAT_VERSION:
-            return Progress(**record | {"mark": Mark(**record["mark"])})
+            return Progress(mark=Mark(**record.pop("mark")), **record)
         return Earlier(**record) if version == 1 else None
     except (OSError, ValueError, TypeError, LookupError):
         return None

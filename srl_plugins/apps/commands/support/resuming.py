@@ -95,10 +95,10 @@ class ResumableFile:
         if saved is None or saved.is_done or not self._file.exists():
             return
         if isinstance(saved, Earlier):
-            is_at_stake = saved.sentences and self._run.wrote(saved)
+            is_at_stake = saved.sentences > 0 and self._run.wrote(saved)
         else:
-            has_work = saved.mark.sentences or self._files.state.exists()
-            is_at_stake = has_work and saved.command and saved.command == self._run.command
+            has_work = saved.mark.sentences > 0 or self._files.state.exists()
+            is_at_stake = has_work and saved.command == self._run.command != ""
         if is_at_stake:
             cause = f"its run is not finished. Give --resume to go on, or delete {self._file}"
             raise InputError(cause, self._files.output)

@@ -255,8 +255,8 @@ def _attribution(lines: Sequence[Line], at: int, envelope: Envelope) -> Opening 
     else:
         # With no marks after it, it takes all the rest.
         is_dated = day and (address or (clock and (person or wrote)))
-        is_likely = after == first.depth and signs >= 3
-        is_likely = is_likely and (is_dated or (clock and address and wrote))
+        is_plain = is_dated or (clock and address and wrote)
+        is_likely = bool(after == first.depth and signs >= 3 and is_plain)
     if not is_likely:
         return None
     if person and person.name and (address or sender in person.name):
