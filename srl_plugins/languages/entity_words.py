@@ -20,6 +20,8 @@ class EntityWords:
     surnames: Words = frozenset()
     # They name a part of a place: `northern`.
     regions: Words = frozenset()
+    # Nouns for many people that do not look plural: `police`.
+    crowds: Words = frozenset()
     # Relatives, who may share a surname.
     kin: Words = frozenset()
     # Every form of the verbs by which a speaker speaks, or goes on speaking.

@@ -35,6 +35,7 @@ ENTITY_WORDS = EntityWords(
         """north south east west northern southern eastern western northeastern northwestern
         southeastern southwestern central mainland downtown rural urban coastal upper lower"""
     ),
+    crowds=words("police staff crew personnel public family team crowd jury press media"),
     kin=words(
         """wife husband widow widower spouse son daughter father mother brother sister uncle aunt
         nephew niece cousin grandson granddaughter grandfather grandmother"""

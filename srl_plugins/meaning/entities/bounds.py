@@ -85,6 +85,8 @@ def guessed_name(parse: Parse, head: int, known: EntityWords) -> Name | None:
         elif child > head and parse.first[child] <= end + 2 and is_capital:
             is_part = kind == "nmod" and parse.lower[end + 1] in known.name_links and not is_person
             is_ending = parse.lower[child] in parse.known.name_endings and kind != "conj"
+            # `Ann Lee of Tarn College`
+            is_ending &= not (is_person and kind == "nmod")
             if is_part or is_ending or parse.lower[end + 1] == "&":
                 end = max(child, *parse.dependents(child, "flat"), end)
     marks = [at for at in range(head + 1, end + 1) if parse.words[at] in ("(", *QUOTES)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from srl_plugins.core.entities import PERSON
+from srl_plugins.core.entities import PERSON, PLACE
 from srl_plugins.languages import get_language
 from srl_plugins.languages.entity_words import EntityWords
 from srl_plugins.meaning.entities.bounds import QUOTES, Name, guessed_name, marked_names, titles_of
@@ -163,6 +163,7 @@ def _candidate(
     if name:
         start, end, _ = name
         is_region = lower[start - 1] in known.regions and parse.parents[start - 1] == head
+        is_region &= name.type in (None, PLACE)
         named = lower[start - is_region : end + 1]
         words = [word.rstrip(".") for word in named if word not in QUOTES]
         key = tuple(word for word in words if word not in ",") or key

@@ -9,7 +9,7 @@ import numpy as np
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.entities import ORGANIZATION, PERSON, TYPES
 from srl_plugins.languages import get_language
-from srl_plugins.meaning.entities.candidates import NAME, PRONOUN, Candidate
+from srl_plugins.meaning.entities.candidates import DESCRIPTION, NAME, PRONOUN, Candidate
 from srl_plugins.meaning.entities.floor import Floor
 from srl_plugins.meaning.entities.names import Names
 from srl_plugins.meaning.entities.network import Network
@@ -24,6 +24,8 @@ _VOTES, _DESCRIPTION_VOTE = {NAME: 1.0, PRONOUN: 0.5}, 0.8
 _HEAD_VOTE, _WORD_VOTE, _PRONOUN_VOTE = 3.0, 5.0, 1.0
 # A link that is less likely than this is not followed.
 _UNLIKELY = 0.005
+# With such a probability, the network is sure of a description's type.
+_SURE_TYPE = 0.9
 
 
 class Found(NamedTuple):
@@ -73,6 +75,7 @@ class Linker:
         links = list(map(Link, found.candidates, found.states))
         types = network.types(found.states) if links else np.empty(0)
         by_head: dict[int | None, Link] = {link.candidate.head: link for link in links}
+        crowds = self._known.crowds
         self._sentence += 1
         self._floor.start_sentence(annotation.source.quoted_from)
         # The pairs of one call grow as the square of its candidates.
@@ -87,7 +90,7 @@ class Linker:
                 chances = self._chances(candidate, row, earlier)
                 kind = candidate.type or TYPES[types[at].argmax()]
                 ruled = (
-                    _within_sentence(candidate, by_head)
+                    _within_sentence(candidate, by_head, types[at])
                     or self._names.find(candidate, kind, annotation.words, self._sentence)
                     or self._body(candidate, pairs.seen)
                     or self._floor.holder(candidate, chances)
@@ -97,7 +100,7 @@ class Linker:
                     self._count += 1
                     name = text(range(candidate.start, candidate.end + 1))
                     link.referent = Referent(self._count, name, self._sentence)
-                    link.referent.is_plural = candidate.is_plural
+                    link.referent.is_plural = candidate.is_plural or candidate.key[0] in crowds
                     link.shares = [(link.referent, 1.0), *link.shares]
                 if link.referent:
                     self._learn(link, link.referent, text, types[at])
@@ -192,11 +195,23 @@ class Linker:
 
 
 def _within_sentence(
-    candidate: Candidate, by_head: dict[int | None, Link]
+    candidate: Candidate, by_head: dict[int | None, Link], types: np.ndarray
 ) -> tuple[str, Referent] | None:
     if (same := by_head.get(candidate.same)) and same.referent:
+        if candidate.kind == DESCRIPTION and _is_other_kind(same.referent, types):
+            return None
         return "term" if candidate.is_term else "apposition", same.referent
     speaker = by_head.get(candidate.speaker)
     if speaker and speaker.referent and speaker.referent.type == ORGANIZATION:
         return "said it", speaker.referent
     return None
+
+
+def _is_other_kind(referent: Referent, types: np.ndarray) -> bool:
+    """Whether only one of an entity and a description is a person. In `Al Roe of Tarn, a firm`, the
+    parser may hang the description from either name.
+    """
+    chance = types[TYPES.index(PERSON)]
+    if referent.type == PERSON:
+        return bool(chance < 1 - _SURE_TYPE) and not referent.may_be_no_one
+    return bool(chance > _SURE_TYPE) and not referent.may_be(PERSON)

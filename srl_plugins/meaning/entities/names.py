@@ -22,7 +22,7 @@ _JUST_NOW = 2
 class Names:
     def __init__(self, known: EntityWords) -> None:
         self._endings, self._links = known.legal_forms, known.name_links
-        self._regions = known.regions
+        self._regions, self._authorities = known.regions, known.authorities
         self._known: OrderedDict[tuple[str, Key], list[Referent]] = OrderedDict()
 
     def find(
@@ -96,7 +96,9 @@ class Names:
             return []
         if kind == PERSON:
             return list(dict.fromkeys((key[-1:], key[:1], key[1:], (key[0], key[-1]))))
-        return [key[:end] for end in range(1, len(key))] if kind == ORGANIZATION else []
+        # `House` is not short for `House Budget Committee`, nor `Kent` for `Kent Police`.
+        is_body = kind == ORGANIZATION and self._authorities.isdisjoint(key)
+        return [key[:end] for end in range(1, len(key))] if is_body else []
 
     def noun(self, key: Key) -> str:
         """Returns the word that says what it is: `bank`, in `Tarn Bank Ltd` and in `Bank

@@ -59,6 +59,8 @@ class Referent:
         """Whether nothing rules out that the candidate refers to it. `Bo Lee` is not `Ann Lee`."""
         if self.gender and candidate.gender and self.gender != candidate.gender:
             return False
+        if candidate.is_personal and self.is_plural and self.key is None:
+            return False
         if candidate.kind != NAME or self.key is None:
             return True
         return _is_nested(candidate.key, self.key)

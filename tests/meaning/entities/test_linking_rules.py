@@ -41,11 +41,19 @@ def left(subject, kind="person"):
     return parsed(" ".join([*words, "left/VERB/-1/root"]), (kind, head, verb - 1))
 
 
-def names(sentences):
+class Eager(Unsure):
+    """It links each candidate to the one before."""
+
+    def links(self, states, pairs):
+        count, seen = pairs.allowed.shape
+        return np.eye(count, seen, seen - count - 1)
+
+
+def names(sentences, network=Unsure):
     mentions = Mentions("en")
     for sentence in sentences:
         candidates = find_candidates(Parse(sentence))
-        sentence.candidates = Found(Unsure(), candidates, np.zeros((len(candidates), 1)))
+        sentence.candidates = Found(network(), candidates, np.zeros((len(candidates), 1)))
         mentions.add(sentence)
     mentions.flush()
     return [mention.name for sentence in sentences for mention in sentence.mentions]
@@ -99,3 +107,35 @@ def test_an_office_that_the_parser_made_a_second_subject_is_the_person():
 )
 def test_a_pronoun_in_an_opening_phrase_is_linked_after_the_subject(text, order):
     assert [candidate.head for candidate in find_candidates(Parse(parsed(text)))] == order
+
+
+@pytest.mark.parametrize(
+    ("subject", "is_named"),
+    [
+        (lambda: left("Tom Reed"), True),
+        (lambda: parsed("nurse/NOUN/1/nsubj left/VERB/-1/root"), True),
+        (lambda: left("Norvex", "organization"), False),
+        (lambda: parsed("police/NOUN/1/nsubj left/VERB/-1/root"), False),
+    ],
+)
+def test_he_is_one_person_however_sure_the_network_is(subject, is_named):
+    found = names([subject(), parsed("He/PRON/1/nsubj wept/VERB/-1/root")], Eager)
+    assert found == found[:1] * (1 + is_named)
+
+
+@pytest.mark.parametrize(
+    ("full", "is_same"), [("Tarn Oil", True), ("Tarn Police", False), ("Tarn Arts Council", False)]
+)
+def test_a_bodys_first_word_is_short_for_it_unless_it_is_an_authority(full, is_same):
+    for order in ((full, "Tarn"), ("Tarn", full)):
+        assert len(set(names([left(name, "organization") for name in order]))) == 2 - is_same
+
+
+@pytest.mark.parametrize(("kind", "wanted"), [("person", "Roe"), ("organization", "firm")])
+def test_a_description_of_a_firm_is_not_of_a_person(kind, wanted):
+    class Sure(Unsure):
+        def types(self, states):
+            return np.eye(len(TYPES))[[TYPES.index(kind)] * len(states)]
+
+    text = "Roe/PROPN/3/nsubj ,/PUNCT/2/punct firm/NOUN/0/appos left/VERB/-1/root"
+    assert names([parsed(text, ("person", 0, 0))], Sure) == ["Roe", wanted]
