@@ -129,15 +129,21 @@ def test_the_guide_lists_a_contracts_duties_bans_and_rights(english, tmp_path, m
 def test_the_guide_goes_from_articles_to_a_timeline(english, tmp_path, monkeypatch, capsys):
     pytest.importorskip("duckdb")
     monkeypatch.chdir(tmp_path)
-    Path("articles").mkdir()
-    Path("articles/a.txt").write_text("Marie Curie won a prize in 1903. She said that Al lied.")
-    Path("articles/b.txt").write_text("Marie Curie was born in Warsaw. She left Poland in 1891.")
+    Path("wikinews_2019.csv").write_text(
+        "url,date,title,text\n"
+        "a,1903-12-11,Prize,Marie Curie won a prize yesterday. She said that Al lied.\n"
+        "b,1904-01-05,Life,Marie Curie was born in Warsaw. She left Poland in 1891.\n"
+        "c,1904-02-01,Visit,Pelosi visited the US.\n"
+    )
     run_commands("entities.md")
-    exec(*blocks("entities.md", "python"), {})
+    (code,) = blocks("entities.md", "python")
+    exec(code.replace("Nancy Pelosi", "Marie Curie"), {})
     did, said, timeline = re.split("(?m)^(?:said|timeline)$", capsys.readouterr().out)
-    assert "'left'" in did and "'lied'" in said and "'lied'" not in did
-    assert re.findall(r"\d{4}", timeline) == ["1891", "1903"]
-    assert Path("graph.html").is_file() and Path("graph.graphml").is_file()
+    assert "Marie Curie left Poland" in did and "According to Marie Curie, Al lied" in said
+    assert re.findall(r"\('([\d-]+)'", timeline) == ["1891", "1903-12-10"]
+    assert "Marie Curie,person" in Path("entities.csv").read_text()
+    for name in ("corrected.csv", "graph.html", "graph.graphml"):
+        assert "Nancy Pelosi" in Path(name).read_text()
 
 
 def test_the_papers_examples_run(english, bert, tmp_path, monkeypatch):
