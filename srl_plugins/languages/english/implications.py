@@ -65,8 +65,8 @@ _WRITTEN = {
     },
     GERUND: {
         "++": """regret enjoy resent apologize thank praise fine punish convict guilty forgive
-            congratulate reward honor sentence jail love hate thanks role history success process habit
-            experience""",
+            congratulate reward honor sentence jail love hate thanks role history success
+            process habit experience""",
         "+-": "succeed end_up wind_up remain stay become get",
         "+?": "begin start continue keep resume finish stop quit cease go see hear spend remember",
         "-+": "avoid refrain abstain escape",

@@ -171,14 +171,6 @@ def unlisted_governor(seen: Verdicts, clause: Clause) -> Scope:
 # -- After a noun
 
 
-def circumstance(seen: Verdicts, clause: Clause) -> Scope | None:
-    """`the war, with Russia backing one side`"""
-    is_along = _opens_with(seen.parse, clause, seen.parse.known.manner_links)
-    is_absolute = is_along and clause.subject is not None and not clause.is_finite
-    is_aside = is_absolute and seen.parse.is_set_off(clause.anchor.head)
-    return of_aside(seen, _parent(seen, clause)) if is_aside else None
-
-
 def content_of_noun(seen: Verdicts, clause: Clause) -> Scope:
     noun = _parent(seen, clause)
     found, scope = signs.of_content(seen.graph, noun), seen.words[noun]._replace(rests=False)
@@ -365,7 +357,7 @@ _OF_ADVERBIAL = (condition, reporter, cause_or_contrast, time_that_came, partici
 RULES = {
     places.MAIN: (item_of_list, main_clause),
     places.COMPLEMENT: (item_of_list, *_OF_COMPLEMENT, equated, listed_governor, unlisted_governor),
-    places.CONTENT: (item_of_list, circumstance, taken_for_granted, content_of_noun),
+    places.CONTENT: (item_of_list, taken_for_granted, content_of_noun),
     places.RELATIVE: (item_of_list, *_OF_RELATIVE),
     places.ADVERBIAL: (item_of_list, *_OF_ADVERBIAL, second_statement, unknown_step),
     places.BESIDE: (item_of_list, reporter, introduced, second_statement, unknown_step),

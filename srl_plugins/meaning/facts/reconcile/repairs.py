@@ -6,7 +6,6 @@ Each repair is tried on every word that has one of its relations, and says wheth
 from collections.abc import Callable
 
 from srl_plugins.core.dependencies import ROOT
-from srl_plugins.languages import get_language
 from srl_plugins.meaning.facts.reconcile.tree import (
     INFINITIVE,
     NOMINAL,
@@ -249,22 +248,6 @@ def part_of_name(tree: Tree, word: int, parent: int) -> bool:
     return tree.parents[word] == first
 
 
-def legal_form(tree: Tree, form: int, parent: int) -> bool:
-    """A legal form, such as `Ltd`, is part of the name before it."""
-    forms = get_language(tree.annotation.language).entity_words.legal_forms
-    name = form - 1 - (tree.lower[form - 1] == ",")
-    if tree.lower[form].rstrip(".") not in forms or name < 0 or tree.tags[name] != "PROPN":
-        return False
-    while tree.kinds[name] in ("flat", "compound") and ROOT < tree.parents[name] < form:
-        name = tree.parents[name]
-    if tree.is_under(name, form) or tree.words[form].islower() or name == parent:
-        return False
-    for word in [word for word in tree.children[form] if word > form]:
-        tree.attach(word, name)
-    tree.attach(form, name, "flat")
-    return True
-
-
 def title_before_name(tree: Tree, name: int, parent: int) -> bool:
     """In `chairman Piet Aldous`, the name is the head. The tree may hang it from its title, or
     beside it.
@@ -292,7 +275,6 @@ def title_before_name(tree: Tree, name: int, parent: int) -> bool:
     return True
 
 
-_NOUNS = "nsubj obj iobj obl nmod conj appos flat"
 REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (subject_of_auxiliary, "nsubj"),
     (verb_of_modal, "aux"),
@@ -308,8 +290,7 @@ REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (headline, "acl"),
     (fused_verb, "amod xcomp"),
     (part_of_name, "flat conj acl appos"),
-    (legal_form, _NOUNS),
-    (title_before_name, _NOUNS),
+    (title_before_name, "nsubj obj iobj obl nmod conj appos flat"),
 )
 BY_KIND = {
     kind: [mend for mend, kinds in REPAIRS if kind in kinds.split()]
