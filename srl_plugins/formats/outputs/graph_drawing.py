@@ -35,7 +35,8 @@ def drawing(graph: Graph, main: list[str], counts: Counter[str]) -> str:
         if start != end and start in main and end in main and is_tie(edge):
             ties[start, end][edge["label"]] += 1
     places = _places(main, list(ties))
-    radii = {key: 5 + 13 * math.sqrt(counts[key] / counts[main[0]]) for key in main}
+    most = max((counts[key] for key in main), default=1)
+    radii = {key: 5 + 13 * math.sqrt(counts[key] / most) for key in main}
     lines, labels, nodes, taken = [], [], [], []
     for at, key in enumerate(main):
         place, node = places[key], graph.nodes[key]

@@ -56,11 +56,15 @@ Choose an entity to read its timeline and all its facts. {key_of_types}</p>
 
 
 def _main(graph: Graph, ranked: list[str]) -> list[str]:
-    """Returns the first entities, and those that are tied to one, in their order."""
+    """Returns the first entities, and those that are tied to one, in their order. A description
+    has a place only if no proper name needs it.
+    """
+    ranked = sorted(ranked, key=lambda key: not graph.nodes[key]["proper"])
     first = set(ranked[: MAIN // 3])
     ties = (ends for *ends, edge in graph.edges if is_tie(edge) and not first.isdisjoint(ends))
     near = first.union(*ties)
-    chosen = set(sorted(ranked, key=lambda key: key not in near)[:MAIN])
+    order = sorted(ranked, key=lambda key: (not graph.nodes[key]["proper"], key not in near))
+    chosen = set(order[:MAIN])
     return [key for key in ranked if key in chosen]
 
 

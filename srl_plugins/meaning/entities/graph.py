@@ -18,8 +18,9 @@ TEXT = "text"
 # The columns of `entity_table`, with their types.
 ENTITY_COLUMNS: dict[str, type] = {"name": str, "type": str, "proper": bool}
 ENTITY_COLUMNS |= {"facts": int, "count": int, "documents": int, "names": list, "first_in": str}
-_OF_FACT = """sentence subject relation object stance negated modality norm date time location
-    attributed_to attributed_name roleset confidence factuality file row line page""".split()
+_OF_FACT = """sentence statement subject relation object stance negated modality norm date time
+    location attributed_to attributed_name roleset confidence factuality subject_name_confidence
+    object_name_confidence file row line page""".split()
 
 
 class Said(NamedTuple):
@@ -42,11 +43,12 @@ def build_graph(sentences: Iterable[Said], stances: Collection[str], aliases: Al
     """Only facts of these `stances` whose subject is an entity become edges."""
     graph, ids = Graph(), dict[Merged, str]()
 
-    def add_node(name: str, kind: str, mentions: int, documents: int) -> str:
+    def add_node(name: str, kind: str, proper: bool, mentions: int, documents: int) -> str:
         key = f"n{len(graph.nodes)}"
         graph.nodes[key] = {
             "name": name,
             "type": kind,
+            "proper": proper,
             "mentions": mentions,
             "documents": documents,
         }
@@ -57,10 +59,11 @@ def build_graph(sentences: Iterable[Said], stances: Collection[str], aliases: Al
             continue
         for end in ends:
             if end not in ids:
-                ids[end] = add_node(end.name, end.type, end.names.total(), len(end.documents))
+                counts = end.names.total(), len(end.documents)
+                ids[end] = add_node(end.name, end.type, end.proper, *counts)
         is_text = len(ends) == 1 and fact.object
-        target = add_node(fact.object or "", TEXT, 1, 1) if is_text else ids[ends[-1]]
-        graph.edges.append((ids[ends[0]], target, _attributes(fact)))
+        target = add_node(fact.object or "", TEXT, False, 1, 1) if is_text else ids[ends[-1]]
+        graph.edges.append((ids[ends[0]], target, _attributes(fact, len(ends) > 1)))
     return graph
 
 
@@ -107,13 +110,15 @@ def _joined(
                 yield fact, [subject, target] if target else [subject]
 
 
-def _attributes(fact: Fact) -> dict[str, Any]:
-    """An edge's `label` holds its negation, since that may be in a word that its nodes lack, and
-    any stance but the writer's own assertion.
+def _attributes(fact: Fact, is_to_entity: bool) -> dict[str, Any]:
+    """An edge's `label` holds its negation and a passive's `by`, since those may be in words that
+    its nodes lack, and any stance but the writer's own assertion.
     """
     words = set(fact.places["relation"])
     is_shown = not fact.negated or bool(words.intersection(fact.places.get("negation", ())))
     label = fact.relation if is_shown else f"not: {fact.relation}"
+    first = (fact.object or "").partition(" ")[0]
+    label += f" {first}" * (is_to_entity and first in ENGLISH.fact_words.agent_markers)
     label = label if fact.stance == ASSERTED else f"{fact.stance}: {label}"
     values = {key: getattr(fact, key) for key in _OF_FACT} | {
         "modifiers": " | ".join(fact.modifiers)

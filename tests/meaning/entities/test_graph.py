@@ -47,6 +47,13 @@ def test_edges_are_asserted_by_default_and_keep_their_negation(saved):
     ]
 
 
+def test_a_passives_edge_does_not_read_as_an_active(english, tmp_path):
+    (tmp_path / "a.txt").write_text("Tom Reed was hired by Ann Lee.")
+    saved = tmp_path / "saved.jsonl"
+    assert main(["label", "en", str(tmp_path / "a.txt"), "--output", str(saved)]) == 0
+    assert [label for *_, label in graph_of(saved).edges(data="label")] == ["was hired by"]
+
+
 def test_the_page_keeps_text_as_text(saved):
     assert main(["graph", str(saved), "-o", str(page := saved.with_name("a.html"))]) == 0
     assert "Marie Curie" in page.read_text() and "<b>a van" not in page.read_text()
