@@ -157,8 +157,10 @@ def test_the_teacher_follows_the_student(options, expected):
 
 def test_two_processes_share_both_streams_and_sum_their_metrics(archive, bert, tmp_path):
     # 6 labelled and 5 unlabelled sentences; 11 to validate on, which do not divide evenly.
+    # The start saw all of the original's labels, so a run on a share of those would be refused.
+    (corpus := tmp_path / "copy.jsonl").write_bytes(tiny.SHORT.read_bytes())
     own = f"""{{
-      train:: '{tiny.SHORT}', start_from:: '{archive}', labelled_fraction:: 0.55,
+      train:: '{corpus}', start_from:: '{archive}', labelled_fraction:: 0.55,
       distributed: {{ cuda_devices: [-1, -1] }}, data_loader+: {{ unlabelled_ratio: 2 }},
       validation_data_loader+: {{ batch_size: 5 }}, epochs:: 2, head_rate:: 0.05,
       encoder_rate:: 0, trainer+: {{ no_grad: ['^tagger.output'] }},

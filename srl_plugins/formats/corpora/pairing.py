@@ -47,7 +47,7 @@ def _in_order_of(golds: Iterable[_Read], path: Path) -> Iterator[_Read]:
     def key(sentence: Sentence) -> tuple[tuple[str, ...], frozenset[int]]:
         return sentence.words, frozenset(frame.predicate for frame in sentence.propositions or ())
 
-    waiting = defaultdict(deque[Sentence])
+    waiting: defaultdict[object, deque[Sentence]] = defaultdict(deque)
     for sentence in read_corpus(path, "jsonl"):
         waiting[key(sentence)].append(sentence)
     for number, gold in enumerate(golds, 1):
