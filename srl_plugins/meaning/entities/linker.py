@@ -84,7 +84,7 @@ class Linker:
             if not (pairs := self._window.add([link.candidate for link in part], part)):
                 continue
             earlier = [seen.payload for seen in pairs.seen]
-            rows = network.links(np.stack([link.state for link in earlier]), pairs)
+            rows = network.links(np.array([link.state for link in earlier]), pairs)
             for at, (link, row) in enumerate(zip(part, rows, strict=True), start):
                 candidate = link.candidate
                 chances = self._chances(candidate, row, earlier)

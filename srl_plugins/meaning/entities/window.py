@@ -122,19 +122,21 @@ def _pair_features(table: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarra
         (is_before @ np.tril(last[:, None] == last, -1).astype(np.float32) > 0),
         _bucket(_between(is_before * subject)) * 2 + subject,
         _bucket(_between(is_before * (kind == _KINDS[NAME]))),
-        _between(is_before * (agreement == 2)).clip(0, 3) * 3 + kind,
-        _between(is_before * speaks).clip(0, 2) * 4 + later[13] * 2 + speaks,
+        np.minimum(_between(is_before * (agreement == 2)), 3) * 3 + kind,
+        np.minimum(_between(is_before * speaks), 2) * 4 + later[13] * 2 + speaks,
         (sentences == 0) * 4 + later[14] * 2 + quoted,
         command * 4 + later[12] * 2 + subject,
         # Whether the one that is looked back to stands later in the sentence.
         (sentences == 0) * (later[7] < head) * (1 + subject + 2 * later[12]),
     ]
-    stacked = np.stack(np.broadcast_arrays(*features), axis=2)
+    stacked = np.empty((*distance.shape, len(features)), np.int64)
+    for at, feature in enumerate(features):
+        stacked[:, :, at] = feature
     return is_before & ((distance <= NEAR) | (match > 0)), stacked + _OFFSETS
 
 
 def _bucket(counts: np.ndarray) -> np.ndarray:
-    return _BUCKETS[counts.clip(0, len(_BUCKETS) - 1)]
+    return _BUCKETS.take(counts, mode="clip")
 
 
 def _between(counted: np.ndarray) -> np.ndarray:
