@@ -98,7 +98,7 @@ def _find_mentions(batch: Batch) -> None:
     for annotation, reading, vectors in zip(
         batch.annotations, batch.readings, batch.encoded.word_vectors(), strict=True
     ):
-        candidates = contained(partial(_candidates, reading), annotation, [])
+        candidates = contained(partial(_candidates, reading), annotation, list[Candidate]())
         states = vectors[:0]
         if candidates:
             states = network.states(

@@ -25,7 +25,7 @@ class Name(NamedTuple):
 
 def marked_names(parse: Parse, known: EntityWords) -> dict[int, Name]:
     """Returns the names head's names, each by the word that heads its phrase in the tree."""
-    spans, found = list(_whole(parse, known)), {}
+    spans, found = list(_whole(parse, known)), dict[int, Name]()
     covered = {word for _, start, end in spans for word in range(start, end + 1)}
     for kind, start, end in spans:
         head = parse.head_of(start, end)

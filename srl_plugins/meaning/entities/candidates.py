@@ -85,9 +85,9 @@ def find_candidates(parse: Parse) -> list[Candidate]:
                     parse.dependent(aside, "conj") is None or found[aside].kind != NAME
                 ):
                     found[aside] = found[aside]._replace(same=noun)
-    for word, name in found.items():
-        if name.kind == NAME and _is_office_of(parse, found.get(name.start - 1), name):
-            found[word] = name._replace(same=name.start - 1)
+    for word, later in found.items():
+        if later.kind == NAME and _is_office_of(found.get(later.start - 1), later):
+            found[word] = later._replace(same=later.start - 1)
     for bracket in (word for word, text in enumerate(parse.words) if text == "(" and word):
         _define(parse, bracket, found, known)
     return [found[word] for word in sorted(found, key=lambda word: _turn(parse, word, found))]
@@ -107,7 +107,7 @@ def _turn(parse: Parse, word: int, found: dict[int, Candidate]) -> tuple[int, bo
     return word, False, word
 
 
-def _is_office_of(parse: Parse, noun: Candidate | None, name: Candidate) -> bool:
+def _is_office_of(noun: Candidate | None, name: Candidate) -> bool:
     """In `transport secretary Paul Hale said`, a parser may give the verb two subjects."""
     if (
         noun is None
