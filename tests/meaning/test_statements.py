@@ -31,6 +31,8 @@ def statements(result):
         ("Ann Lee and Bo Diaz own the farm.", "Ann Lee owns the farm."),
         ("Bo likes the town in which Ann lives.", "Ann lives in the town."),
         ("Bo likes the town in which Ann built a mill.", "Ann built a mill in the town."),
+        ("Maurice Greene aims to win. Greene thanked Bo.", "Maurice Greene thanked Bo."),
+        ("United States President Ann Lee resigned.", "Ann Lee is United States President."),
         ("Lena, a nurse, sold the van.", "Lena sold the van."),
         ("Lena, a nurse, sold the van.", "Lena is a nurse."),
         ("Bo likes the van that Ann sold.", "Ann sold the van."),

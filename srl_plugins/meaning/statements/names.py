@@ -19,7 +19,10 @@ def put_names(draft: Draft, mentions: Mapping[int, Mention], subject: Sequence[i
         and sentence.tags[heads[0]] != "PRON"
     ):
         named.add(mention.name)
-        if _is_bare_description(draft, mention, heads[0], subject):
+        is_surname = len(subject) == 1 and mention.name.split()[1:][-1:] == [draft.word(heads[0])]
+        if is_surname and mention.proper:
+            draft.changed[heads[0]] = mention.name
+        elif _is_bare_description(draft, mention, heads[0], subject):
             draft.order = [at for at in draft.order if at == heads[0] or at not in subject]
             draft.changed[heads[0]] = mention.name
     is_quoted = False

@@ -45,7 +45,12 @@ def name_of(parse: Parse, head: int) -> Phrase:
     """Returns a name without the titles before it."""
     titles = [word for word in parse.children[head] if is_title(parse, word)]
     start = min(parse.last[titles[-1]] + 1, head) if titles else 0
-    return [word for word in noun_phrase(parse, head) if word >= start]
+    # `friend Ann Lee on his site` ends before `on`, but `King John of Spain` is whole.
+    later = (word for word in parse.dependents(head, "nmod") if word > head and titles)
+    links = (parse.opening(word) for word in later)
+    ends = (at for at in links if parse.lower[at] not in parse.known.agent_markers)
+    end = next(ends, len(parse.words))
+    return [word for word in noun_phrase(parse, head) if start <= word < end]
 
 
 def name_before(parse: Parse, aside: int) -> Phrase | None:
