@@ -196,6 +196,8 @@ class FactWords:
     collective_acts: Words = frozenset()
     # Those of them whose object can be a list of separate things: `met Ann and Bo`.
     mutual_acts: Words = frozenset()
+    # What follows a last item that starts so is not said of the others: `other`.
+    remainders: Words = frozenset()
     name_endings: Words = frozenset()
     # In a lead-in, these stand for the items, if one is a pointer: `any of the following`.
     placeholders: Words = frozenset()

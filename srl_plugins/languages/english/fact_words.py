@@ -184,6 +184,7 @@ FACT_WORDS = FactWords(
         reconcile alternate total divide cofound correlate interact pair mean define"""
     ),
     mutual_acts=words("meet marry wed divorce fight share form negotiate"),
+    remainders=words("other others such similar related"),
     name_endings=words(
         """inc inc. ltd ltd. llc llp plc co co. corp corp. company corporation group sons partners
         associates brothers act committee commission department agency administration university

@@ -77,7 +77,8 @@ def _clause(fact: Fact, sentence: Sentence, places: Places) -> Draft | None:
         draft = ordered(sentence, places, fact.attributed_to)
         _mark_quotation(draft, places)
         agree_with_item(draft, places)
-        return draft if made_finite(draft, places) and not _only_dates(sentence, places) else None
+        is_whole = made_finite(draft, places) and not _breaks_off(draft, places)
+        return draft if is_whole and not _only_dates(sentence, places) else None
     if not (subject and target):
         return None
     # An apposition or a title: `nurse Lena Cole` says that she is a nurse.
@@ -90,6 +91,21 @@ def _clause(fact: Fact, sentence: Sentence, places: Places) -> Draft | None:
             first if target[0] == 0 else draft.word(target[0])
         )
     return draft
+
+
+def _breaks_off(draft: Draft, places: Places) -> bool:
+    """`agrees to work in accordance with` lacks a noun that came later, after an `and`."""
+    sentence, shown = draft.sentence, set(draft.order)
+    conjunctions = get_language(sentence.annotation.language).fact_words.conjunctions
+    for at in draft.order if sentence.known.is_ordered else ():
+        if sentence.tags[at] != "ADP" or sentence.relations[at] == "compound:prt":
+            continue
+        after = at + 1 + (sentence.words[at + 1 : at + 2] == (",",))
+        goes_on = after < len(sentence.words) and after not in shown
+        is_last = at == draft.order[-1] and at not in places["relation"]
+        if goes_on and (sentence.lower(after) in conjunctions or (is_last and after > at + 1)):
+            return True
+    return False
 
 
 def _only_dates(sentence: Sentence, places: Places) -> bool:

@@ -129,10 +129,22 @@ def test_party(text, norm, party):
         "This Agreement is licensed under an open licence.",
         "These rules shall apply to all guests.",
         "Tenant shall not be liable for any loss.",
+        "Tenant will not be entitled to any refund.",
     ],
 )
 def test_what_binds_no_one(text):
     assert norms(text) == []
+
+
+def test_an_object_goes_only_with_its_own_run_of_verbs():
+    facts = norms("Tenant shall sign and deliver all forms and do all acts that are needed.")
+    assert [fact.object for fact in facts] == ["all forms", "all forms", "all acts"]
+    assert not any("acts" in " ".join(fact.modifiers) for fact in facts[:2])
+
+
+def test_a_list_of_purposes_reads_on_from_its_lead_in():
+    text = "Landlord may use the data for the following purposes: to keep records; to send bills."
+    assert [fact.modifiers for fact in norms(text)] == [("to keep records",), ("to send bills",)]
 
 
 def test_a_duty_keeps_its_deadline_and_its_exception():

@@ -132,6 +132,11 @@ def test_a_source_reaches_its_whole_statement(fact, text, verb, source):
     ("text", "wanted"),
     [
         ("Ann spent most of her life in Oslo.", ("Ann", "spent", "most of her life")),
+        (
+            "The club is well-known for its parties.",
+            ("The club", "is well-known for", "its parties"),
+        ),
+        ("Built in 1920, the ship is a museum.", ("the ship", "is", "a museum")),
         ("Bo became impressed by the plan.", ("Bo", "became impressed by", "the plan")),
         ("Ann was shocked by what Bo saw.", ("Ann", "was shocked by", "what Bo saw")),
         ("Ann Lee, a nurse who lives in Oslo, won.", ("Ann Lee", "lives in", "Oslo")),
@@ -146,14 +151,17 @@ def test_a_part_is_a_whole_phrase(text, wanted):
 @pytest.mark.parametrize(
     ("text", "absent"),
     [
-        ("Bo is careful when it comes to tax.", "comes"),
+        ("Bo is careful when it comes to tax.", "it comes"),
+        ("About 500 targets were hit in Syria and Iraq.", "targets were hit in Iraq"),
+        ("Ann set the hours, which we expect will be long.", "we expect"),
+        ("Child actor and entrepreneur Bo Lee ran.", "Child entrepreneur"),
         ("Thank you for the flowers.", "Thank"),
-        ("Walking is more useful than driving a car.", "driving"),
+        ("Walking is more useful than driving a car.", "Walking driving"),
         ("Ann hired Bo Lee, who built Kent Hall, the home of her aunt.", "Bo Lee is"),
     ],
 )
 def test_no_fact_is_made_up(text, absent):
-    assert not any(absent in f"{subject} {relation}" for subject, relation, _ in triples(text))
+    assert not any(absent in " ".join(filter(None, triple)) for triple in triples(text))
 
 
 def test_what_was_kept_from_happening_is_not_asserted(fact):

@@ -179,6 +179,9 @@ def _with_lead(parse: Parse, lead: _Words, item: _Words) -> Iterator[Restatement
             return
         if (before and lower[before - 1] in known.conditions) or len(lead) - after < 2:
             lead = lead[: before + (lower[before] in known.auxiliaries and not has_verb)]
+    # `for the following purposes: to keep records`
+    if pointer and lead and item[0].lower == known.infinitive_marker != lead[-1].lower:
+        lead = lead[:-1] if lead[-1].lower in known.prepositions else lead
     if not lead:
         return
     last, marker = lead[-1].lower, known.infinitive_marker

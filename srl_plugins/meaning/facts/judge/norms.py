@@ -137,7 +137,8 @@ def predicated(case: Case) -> str | None:
     if force is None:
         return None
     # `shall not be required` lifts a duty, and in `is required to pay` the duty is that of `pay`.
-    is_lifted = case.is_negated and force.modality == OBLIGATION
+    is_owed = force.modality == OBLIGATION or parse.is_one_of(last.head, parse.known.entitlements)
+    is_lifted = case.is_negated and is_owed
     has_clause = any(at.force and at.above is last for at in case.seen.graph.clauses.values())
     if is_lifted or has_clause or case.modality == POSSIBILITY:
         return NO_NORM

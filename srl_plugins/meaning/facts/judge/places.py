@@ -200,7 +200,8 @@ def of_aside(seen: Verdicts, noun: int) -> Scope | None:
 def any_such_thing(seen: Verdicts, clause: Clause) -> Scope | None:
     """`anyone who leaves` need not exist."""
     parse, noun = seen.parse, _parent(seen, clause)
-    has_happened = parse.has(clause.tensed, PAST) and not seen.words[noun].is_open
+    has_happened = clause.is_finite and parse.has(clause.tensed, PAST)
+    has_happened = has_happened and not seen.words[noun].is_open
     for word in (noun, *parse.dependents(noun, "det")):
         if parse.lower[word] in parse.known.quantifiers and not has_happened:
             return seen.words[noun].under(OPEN, (word,))

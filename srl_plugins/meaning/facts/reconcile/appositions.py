@@ -158,7 +158,8 @@ def _titled(parse: Parse, name: int, title: int) -> Iterator[Apposition]:
     found = [trimmed(parse, [*shared, *range(title, min(end, name))])]
     for other in others:
         own = trimmed(parse, list(range(parse.first[other], min(parse.last[other] + 1, name))))
-        found.append(own if len(own) > 1 else shared + own)
+        is_shared = len(own) == 1 and any(parse.tags[word] == "PROPN" for word in shared)
+        found.append(shared + own if is_shared else own)
     for words in found:
         if any(parse.lower[at] == "," for at in words):
             continue

@@ -204,6 +204,11 @@ def _mark_place(graph: Graph, clause: Clause) -> None:
 
 def _is_content(parse: Parse, clause: Clause) -> bool:
     known, head, subject = parse.known, clause.anchor.head, clause.subject
+    # The tree may take a relative `that` for a link. The roles show that the noun takes part.
+    noun, roles = parse.parents[head], clause.frame.arguments if clause.frame else ()
+    takes_part = any(at.start <= noun <= at.end and function_of(at.role).isdigit() for at in roles)
+    if takes_part and clause.is_finite and not parse.is_one_of(noun, known.content_nouns):
+        return False
     if clause.link and not parse.phrase_at(clause.link[0], known.time_links):
         return True
     if subject is None or parse.has(subject, RELATIVE_PRONOUN):

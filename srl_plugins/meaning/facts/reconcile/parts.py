@@ -115,6 +115,9 @@ def _relation(parse: Parse, chain: Sequence[Clause]) -> Phrase:
         for word in own:
             later = parse.dependents(word, *inner)
             own += [at for at in later if at < word or parse.tags[at] != "PROPN"]
+        # `well-known`
+        if parse.lower[clause.verb - 1] == "-" and clause.verb - 2 in parse.children[clause.verb]:
+            own.append(clause.verb - 2)
         words.update(own)
         words.update(at + 1 for at in own if parse.lower[at + 1] == "-" and at + 2 in own)
         if (particle := particle_of(parse, clause)) is not None:
@@ -231,7 +234,7 @@ def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[i
     """Returns the heads of what follows a run of verbs, as in `copy, modify or lend the keys`."""
     runs = [[members[0]]]
     for earlier, member in pairwise(members):
-        own = parse.dependents(earlier.head, *_ARGUMENTS)
+        own = [at for verb in runs[-1] for at in parse.dependents(verb.head, *_ARGUMENTS)]
         is_parted = earlier.is_copular or any(earlier.head < word < member.head for word in own)
         if is_parted or member.subject != earlier.subject:
             runs.append([])

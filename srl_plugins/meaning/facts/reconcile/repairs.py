@@ -200,6 +200,13 @@ def agreeing_antecedent(tree: Tree, head: int, noun: int) -> bool:
     return tree.parents[head] != noun
 
 
+def opening_participle(tree: Tree, verb: int, noun: int) -> bool:
+    """In `Built in 1920, it is a museum`, the participle is said of the subject."""
+    if is_opening := any(verb < word < noun for word in tree.dependents(noun, "cop")):
+        tree.relabel(verb, "advcl")
+    return is_opening
+
+
 def headline(tree: Tree, verb: int, name: int) -> bool:
     """`Hale to star in new play` has a subject and a verb."""
     is_title = tree.kinds[name] == "root" and tree.lower[len(tree.words) - 1] not in (
@@ -287,6 +294,7 @@ REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (closing_source, "case advmod"),
     (linked_clause_in_list, "conj"),
     (agreeing_antecedent, "acl"),
+    (opening_participle, "acl"),
     (headline, "acl"),
     (fused_verb, "amod xcomp"),
     (part_of_name, "flat conj acl appos"),

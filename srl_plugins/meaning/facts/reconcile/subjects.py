@@ -79,7 +79,8 @@ def _doer_above(graph: Graph, clause: Clause) -> Clause | int | None:
     # Whoever sold the mine meant to pay the debt, and not the mine.
     if above.is_passive and not parse.phrase_at(clause.link[0], parse.known.time_links):
         return agent_of(parse, above)
-    return above
+    # In `It was said by Al while facing trial`, either may be meant.
+    return None if above.is_passive and agent_of(parse, above) is not None else above
 
 
 def agent_of(parse: Parse, passive: Clause) -> int | None:

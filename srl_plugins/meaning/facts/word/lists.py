@@ -25,6 +25,10 @@ def items_of(
         return items if is_mutual else [part.words]
     # `The colours are red and the blue` names them together.
     is_class = clause.is_copular and parse.tags[clause.head] in NOMINAL
+    # `500 targets were hit in Syria and Iraq` counts them together.
+    subject = statement.subject.words if statement.subject else []
+    if part is target and not negated and any(parse.kinds[at] == "nummod" for at in subject[:3]):
+        return [part.words]
     if part is target or negated:
         is_named = is_class and parse.has(clause.tensed, "Number=Plur") and not negated
         return [part.words] if is_named else items
@@ -55,7 +59,11 @@ def _split(parse: Parse, words: Phrase, head: int, senses: tuple[str, ...]) -> l
     items = [
         trimmed(parse, list(range(first, min(after, end)))) for first, after in pairwise(bounds)
     ]
-    if not _are_apart(parse, heads, items):
+    # In `cookies and other tools like tags`, the last words are not said of cookies.
+    has_rest = (
+        end <= words[-1] and items[-1] and parse.lower[items[-1][0]] in parse.known.remainders
+    )
+    if has_rest or not _are_apart(parse, heads, items):
         return [words]
     return _with_shared_words(parse, heads, items, list(range(end, words[-1] + 1)))
 

@@ -6,7 +6,7 @@ from srl_plugins.core.facts import ASKED, SUPPOSED
 from srl_plugins.meaning.facts.judge.scope import LIVE, Verdicts
 from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, MAIN, RELATIVE
 from srl_plugins.meaning.facts.reconcile.parts import Statement
-from srl_plugins.meaning.facts.reconcile.tree import INFINITIVE, RELATIVE_PRONOUN
+from srl_plugins.meaning.facts.reconcile.tree import FINITE, INFINITIVE, RELATIVE_PRONOUN
 
 _LONGEST_RELATION = 12
 
@@ -52,7 +52,9 @@ def lead_in(seen: Verdicts, statement: Statement) -> bool:
         return False
     core = [part.words for part in statement.parts if part.is_core]
     points = any(parse.lower[word] in known.pointers for words in core for word in words)
-    return points or not core or parse.lower[len(parse.words) - 2] == known.infinitive_marker
+    last = len(parse.words) - 2
+    is_open = parse.lower[last] == known.infinitive_marker or parse.tags[last] in ("ADP", "SCONJ")
+    return points or not core or (is_open and parse.is_under(last, statement.chain[0].head))
 
 
 def bare_description(seen: Verdicts, statement: Statement) -> bool:
@@ -83,8 +85,27 @@ def disordered(seen: Verdicts, statement: Statement) -> bool:
     parse, (chain, relation, *_) = seen.parse, statement
     modals = [word for word in chain[0].group if parse.lower[word] in parse.known.modals]
     is_late = parse.known.grammar.has_fixed_order and any(at > chain[0].verb for at in modals)
-    is_doubled = len(modals) > 1 and parse.known.grammar.has_fixed_order
+    finite = [word for word in chain[0].group if word in modals or parse.has(word, FINITE)]
+    is_doubled = bool(modals) and len(finite) > 1 and parse.known.grammar.has_fixed_order
     return is_late or is_doubled or len(relation) > _LONGEST_RELATION
+
+
+def broken_part(seen: Verdicts, statement: Statement) -> bool:
+    """A part that stops at a link, or starts at a verb whose subject is elsewhere, shows that the
+    tree is wrong: `which we expect | will be long`. A rule is kept all the same.
+    """
+    parse, chain = seen.parse, statement.chain
+    if not parse.known.grammar.has_fixed_order or any(at.modal is not None for at in chain):
+        return False
+    for part in statement.parts:
+        first, last = part.words[0], part.words[-1]
+        is_cut = parse.kinds[last] in ("case", "mark", "cc") and parse.parents[last] > last
+        inner = seen.graph.clauses.get(part.head)
+        is_bare = inner and inner.subject not in part.words and first == inner.start
+        is_bare = is_bare and parse.has(first, FINITE) and not parse.has(first, "Mood=Imp")
+        if (is_cut and parse.tags[last] != "PART") or (is_bare and not parse.quote_at(first)):
+            return True
+    return False
 
 
 def lost_negator(seen: Verdicts, statement: Statement) -> bool:
@@ -132,6 +153,7 @@ RULES = (
     bare_description,
     elliptical,
     disordered,
+    broken_part,
     lost_negator,
     free_order_doubt,
 )
