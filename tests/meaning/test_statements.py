@@ -33,6 +33,8 @@ def statements(result):
         ("Bo likes the town in which Ann built a mill.", "Ann built a mill in the town."),
         ("Maurice Greene aims to win. Greene thanked Bo.", "Maurice Greene thanked Bo."),
         ("United States President Ann Lee resigned.", "Ann Lee is United States President."),
+        ('"I will sell the van," Ann told Bo.', '"I will sell the van", Ann told Bo.'),
+        ("Jim Lee (R-OH), the new chair, resigned.", "Jim Lee (R-OH) resigned."),
         ("Lena, a nurse, sold the van.", "Lena sold the van."),
         ("Lena, a nurse, sold the van.", "Lena is a nurse."),
         ("Bo likes the van that Ann sold.", "Ann sold the van."),

@@ -89,7 +89,8 @@ class Czech(Listed):
             drops_subjects=True,
             negative_prefix="ne",
             not_prefixed=words(
-                "nech* nese nesl* nesou nést nesen* nesoucí* nenávid* nerv* neutral* negov* neguj*"
+                "nech nechte nechť necha* nechá* nechej* "
+                "nese nesl* nesou nést nesen* nesoucí* nenávid* nerv* neutral* negov* neguj*"
             ),
         ),
     )

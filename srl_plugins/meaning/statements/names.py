@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 from srl_plugins.core.entities import Mention
 from srl_plugins.meaning.statements.draft import DOUBLE_MARKS, Draft
 
+# A surname is true as it stands, so it gives way only to a name that is this sure.
+_SURE = 0.9
+
 
 def put_names(draft: Draft, mentions: Mapping[int, Mention], subject: Sequence[int]) -> None:
     """`mentions` are by their heads. A pronoun stays if it means the subject or someone who came
@@ -20,7 +23,7 @@ def put_names(draft: Draft, mentions: Mapping[int, Mention], subject: Sequence[i
     ):
         named.add(mention.name)
         is_surname = len(subject) == 1 and mention.name.split()[1:][-1:] == [draft.word(heads[0])]
-        if is_surname and mention.proper:
+        if is_surname and mention.proper and mention.confidence >= _SURE:
             draft.changed[heads[0]] = mention.name
         elif _is_bare_description(draft, mention, heads[0], subject):
             draft.order = [at for at in draft.order if at == heads[0] or at not in subject]

@@ -96,7 +96,8 @@ def _keep_commas(draft: Draft, core: Collection[int]) -> None:
     # The mark that opened an aside which is not yet closed.
     opened = None
     for last, at in pairwise(draft.order):
-        if words[last] in _PAUSES and last in core:
+        is_hyphen = words[last] in ("-", "–") and draft.sentence.is_joined[last]
+        if words[last] in _PAUSES and last in core and not is_hyphen:
             opened = None if opened else words[last]
         if at == last + 1 or words[last] in _PAUSES or words[at] in _PAUSES:
             continue

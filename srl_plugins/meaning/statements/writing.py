@@ -138,10 +138,13 @@ def _has_subject(draft: Draft, subject: Sequence[int]) -> bool:
 
 def _mark_quotation(draft: Draft, places: Places) -> None:
     """An object that was within quotation marks still is, with no gap: `Ann said "It runs"`."""
-    target, verb, words = places["object"], places["relation"][0], draft.sentence.words
-    for quote in draft.sentence.annotation.quotes if target else ():
-        inside = range(quote.start, quote.end + 1)
-        if verb in inside or target[0] not in inside or target[-1] not in inside:
+    verb, words = places["relation"][0], draft.sentence.words
+    for quote in draft.sentence.annotation.quotes if places["object"] else ():
+        inside, target = range(quote.start, quote.end + 1), places["object"]
+        # In `"It runs," Ann told Bo`, the hearer is the object.
+        if quote.end < verb and target[0] > verb:
+            target = [at for at in places["modifiers"] if at in inside and at in draft.order]
+        if verb in inside or not target or target[0] not in inside or target[-1] not in inside:
             continue
         held = [at for at in draft.order if at in inside]
         if words[min(held)] in _OPENING_MARKS or quote.start - 1 in draft.order:
@@ -151,6 +154,8 @@ def _mark_quotation(draft: Draft, places: Places) -> None:
         draft.order = [*before, *whole, *(at for at in draft.order[place:] if at not in inside)]
         draft.after = {at: text for at, text in draft.after.items() if at not in inside}
         draft.before[whole[0]], draft.after[whole[-1]] = '"', '"'
+        if words[quote.end] == "," and quote.end not in whole and draft.order[-1] > verb > whole[0]:
+            draft.after[whole[-1]] += "," * (not before)
         return
 
 

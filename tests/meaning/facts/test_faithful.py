@@ -312,3 +312,16 @@ def test_a_clause_that_says_which_thing_is_meant_is_kept_in_german():
 def test_a_french_quotation_ends_at_its_spaced_mark():
     facts = label("« Le pont est fermé », a déclaré le maire.", "fr").facts
     assert [fact.stance for fact in facts] == ["reported", "asserted"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "verb"),
+    [
+        ("en", "If you don't want to hear from us, tell Bo.", "hear"),
+        ("en", "Ann asked whether Bo did not plan to sell the van.", "sell"),
+        ("cs", "Nechci prodat auto.", "prodat"),
+    ],
+)
+def test_a_chain_of_verbs_keeps_its_negation_whatever_its_stance(language, text, verb):
+    facts = label(text, language).facts
+    assert [fact.negated for fact in facts if verb in fact.relation] == [True]

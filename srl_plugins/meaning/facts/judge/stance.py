@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.facts import ASKED, ASSERTED, DENIED, REPORTED
-from srl_plugins.languages.fact_words import DENIES, FAILS, OPEN, SAYS
+from srl_plugins.languages.fact_words import DENIES, FAILS, HOLDS, OPEN, SAYS
 from srl_plugins.meaning.facts.judge import signs
 from srl_plugins.meaning.facts.judge.modality import modality_of
 from srl_plugins.meaning.facts.judge.places import RULES, is_reporter
@@ -50,7 +50,7 @@ def _verdict(seen: Verdicts, clause: Clause) -> Verdict:
         if not clause.force and sign.sign == FAILS:
             # `failed to pay` is asserted and negated, as `did not pay` is.
             negators = [sign.cue[0], *negators]
-        elif not clause.force and entered != outer.scope:
+        elif not clause.force and sign.sign != HOLDS:
             negators = [*outer.negators, *negators]
         if entered.stance != REPORTED or entered == outer.scope:
             worded = _narrowed((according_to, *OF_OWN_WORDS[1:]), seen, clause, outer.worded, [])

@@ -129,7 +129,12 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
 
 def _is_in_doubt(parse: Parse, first: int, second: int) -> bool:
     """Whether the aside is negated, or may describe a nearer noun: `Al, who built it, a mill`."""
-    if parse.lower[parse.opening(second)] in parse.known.negators:
+    start = parse.opening(second)
+    if parse.lower[start] in parse.known.negators | parse.known.negative_starts:
+        return True
+    # `Leeds–York Express` is one name.
+    offsets = parse.annotation.offsets
+    if offsets and parse.lower[start - 1] == "–" and offsets[start - 1][1] == offsets[start][0]:
         return True
     for word in (word for word in parse.children[first] if first < word < second):
         is_part = parse.lower[parse.opening(word)] in parse.known.agent_markers

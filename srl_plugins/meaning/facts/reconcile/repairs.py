@@ -230,7 +230,7 @@ def headline(tree: Tree, verb: int, name: int) -> bool:
 
 def fused_verb(tree: Tree, word: int, parent: int) -> bool:
     """The adjective of `hold harmless` is part of its verb."""
-    verb = word - 1 if tree.kinds[word] == "amod" else parent
+    verb = parent if tree.kinds[word] == "xcomp" else word - 1
     if not any(
         f"{lemma} {tree.lower[word]}" in tree.known.fused_verbs for lemma in tree.lemmas(verb)
     ):
@@ -296,7 +296,7 @@ REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (agreeing_antecedent, "acl"),
     (opening_participle, "acl"),
     (headline, "acl"),
-    (fused_verb, "amod xcomp"),
+    (fused_verb, "amod xcomp obj"),
     (part_of_name, "flat conj acl appos"),
     (title_before_name, "nsubj obj iobj obl nmod conj appos flat"),
 )
