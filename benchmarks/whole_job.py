@@ -20,6 +20,7 @@ from common import record
 
 import srl_plugins
 from srl_plugins.labelling import steps
+from srl_plugins.labelling.discourse import Discourse
 from srl_plugins.languages.telling import language_scores
 from srl_plugins.meaning.views import facts
 
@@ -52,6 +53,8 @@ def main() -> None:
     with (
         patch.object(steps, "STEPS", timed_steps),
         patch.object(backend, "encode", timed("encode", backend.encode)),
+        patch.object(Discourse, "add", timed("discourse", Discourse.add)),
+        patch.object(labeller, "_parse", timed("split", labeller._parse)),
         patch.object(facts, "facts_of", timed("word", facts.facts_of)),
         patch.object(facts, "contained", timed("dates_and_statements", facts.contained)),
     ):

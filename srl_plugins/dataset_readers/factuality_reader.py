@@ -105,6 +105,9 @@ class FactualityReader(DatasetReader):
             for at, vectors, reading in zip(
                 batch, encoded.word_vectors(), done.readings, strict=True
             ):
+                # The rules failed on it, and `contained` has said so.
+                if reading is None:
+                    continue
                 queries = dict(zip(reading.parse.frames, queries_of(reading), strict=True))
                 yield to_example(judged[at], vectors, queries)
 

@@ -73,7 +73,7 @@ def _find_clauses(batch: Batch) -> None:
 
 
 def _judge(batch: Batch) -> None:
-    queries = [
+    queries: list[list[Query]] = [
         contained(partial(_queries, reading), annotation, [])
         for annotation, reading in zip(batch.annotations, batch.readings, strict=True)
     ]

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.facts import ASSERTED, Fact
+from srl_plugins.languages import get_language
 from srl_plugins.meaning.facts.reconcile.clauses import graph_of
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.tree import FINITE
@@ -144,7 +145,8 @@ def _curled(text: str) -> str:
 
 
 def _lowered(text: str) -> str:
-    return text[0].lower() + text[1:] if re.match(r"(The|An?|He|She|It|They|We) ", text) else text
+    is_common = text.partition(" ")[0].rstrip(",") in get_language("en").openers
+    return text[0].lower() + text[1:] if is_common and not text.startswith("I ") else text
 
 
 # Each takes a sentence that ends with a full stop.

@@ -1,1 +1,1 @@
-"""From frames to facts. `clauses` reads each predicate's grammar, and `triples` words the facts."""
+"""From frames to facts, in three passes: `reconcile`, `judge` and `word`. `reading` runs them."""

@@ -49,6 +49,13 @@ def test_a_verb_sets_its_clauses_stance_and_an_unknown_one_never_asserts(verb, r
     assert found == stance or (roleset is None and found != "asserted")
 
 
+def test_a_condition_is_not_asserted_though_the_tree_makes_it_the_main_clause():
+    rows = "If/SCONJ/2/mark Al/PROPN/2/nsubj left/VERB/-1/root ,/PUNCT/5/punct Bo/PROPN/5/nsubj"
+    rows += " wept/VERB/2/parataxis"
+    found = facts(rows, {(2, "leave.11"): {"ARG0": (1, 1)}, (5, "weep.01"): {"ARG0": (4, 4)}})
+    assert [fact.stance for fact in found.values()] == ["supposed", "supposed"]
+
+
 def test_a_clause_is_not_asserted_where_the_tree_and_the_frames_disagree():
     rows = "Al/PROPN/1/nsubj denied/VERB/-1/root Bo/PROPN/3/nsubj left/VERB/1/conj"
     frames = {(1, "deny.01"): {"ARG0": (0, 0), "ARG1": (2, 3)}, (3, "leave.11"): {"ARG0": (2, 2)}}

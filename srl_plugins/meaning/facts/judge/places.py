@@ -57,6 +57,13 @@ def item_of_list(seen: Verdicts, clause: Clause) -> Scope | None:
     return seen.reported[first] if first and is_alike else None
 
 
+def lone_condition(seen: Verdicts, clause: Clause) -> Scope | None:
+    """The tree may take the first half of `If Al left, Bo will` for the main clause."""
+    start = seen.parse.opening(clause.head)
+    is_lone = seen.parse.phrase_at(start, seen.parse.known.conditions) and not clause.conditions
+    return Scope().under(OPEN, (start,)) if is_lone else None
+
+
 def main_clause(seen: Verdicts, clause: Clause) -> Scope:
     return Scope() if seen.parse.known.grammar.is_known else Scope(SUPPOSED)
 
@@ -285,13 +292,14 @@ def introduced(seen: Verdicts, clause: Clause) -> Scope | None:
 def second_statement(seen: Verdicts, clause: Clause) -> Scope | None:
     parent = _parent(seen, clause)
     scope = seen.reported[clause.above] if clause.above else seen.words[parent]
-    is_whole = clause.is_finite and clause.subject is not None and not clause.link
+    has_subject = clause.subject is not None and clause.subject < clause.start
+    is_whole = clause.is_finite and has_subject and not clause.link
     is_stated = clause.place == places.BESIDE or (
         clause.is_finite and seen.parse.kinds[clause.anchor.head] in ("conj", "appos")
     )
     # With no link, an adverbial that follows a comma or a bracket is a statement too.
     if clause.place == places.ADVERBIAL and is_whole and parent < clause.head:
-        is_stated = seen.parse.is_set_off(clause.anchor.head) and clause.subject < clause.start
+        is_stated = seen.parse.is_set_off(clause.anchor.head)
     return scope if is_stated and scope.stance != DENIED else None
 
 
@@ -356,7 +364,7 @@ _OF_COMPLEMENT = (under_modal_word, term_agreed, quoted_words, indirect_question
 _OF_RELATIVE = (aside, any_such_thing, thing_that_exists, known_thing, thing_in_doubt)
 _OF_ADVERBIAL = (condition, reporter, cause_or_contrast, time_that_came, participle)
 RULES = {
-    places.MAIN: (item_of_list, main_clause),
+    places.MAIN: (item_of_list, lone_condition, main_clause),
     places.COMPLEMENT: (item_of_list, *_OF_COMPLEMENT, equated, listed_governor, unlisted_governor),
     places.CONTENT: (item_of_list, taken_for_granted, content_of_noun),
     places.RELATIVE: (item_of_list, *_OF_RELATIVE),

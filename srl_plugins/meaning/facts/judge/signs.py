@@ -19,8 +19,10 @@ def signature_of(parse: Parse, clause: Clause, governor: Clause) -> str | None:
     link = parse.lower[clause.link[-1]] if clause.link else ""
     is_infinitive = parse.has(clause.tensed, INFINITIVE)
     if clause.is_finite:
-        is_fact = governor.subject is not None and parse.tags[governor.subject] == "PRON"
-        is_fact = is_fact and parse.lower[governor.subject] not in known.persons
+        subject = governor.subject
+        is_fact = subject is not None and (
+            parse.tags[subject] == "PRON" and parse.lower[subject] not in known.persons
+        )
         if is_fact and parse.is_one_of(governor.head, known.entailing):
             return HOLDS + OPEN
         names = [links.PASSIVE_THAT, links.THAT] if is_done_to else [links.THAT]

@@ -258,7 +258,7 @@ def _is_command(parse: Parse, clause: Clause) -> bool:
         return False
     opening = parse.opening(first.head)
     is_item = any(marker_at(parse.words, at) for at in range(max(opening - 3, 0), opening + 1))
-    is_item = is_item or parse.lower[opening - 1] == ";" or parse.annotation.source.lead_in
+    is_item = is_item or parse.lower[opening - 1] == ";" or bool(parse.annotation.source.lead_in)
     is_inner = is_item and parse.words[first.start].islower()
     return not is_inner and parse.kinds[first.head] in ("root", "parataxis", "ccomp")
 

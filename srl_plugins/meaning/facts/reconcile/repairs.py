@@ -176,9 +176,11 @@ def linked_clause_in_list(tree: Tree, head: int, first: int) -> bool:
     content = tree.dependent(first, "ccomp")
     if tree.lower[link] in known.complementizers and content is not None:
         tree.attach(head, content)
+    elif tree.lower[link] in known.complementizers and tree.dependents(first, "expl"):
+        tree.relabel(head, "csubj")
     elif tree.phrase_at(link, known.conditions | known.question_links):
         tree.relabel(head, "advcl")
-    return tree.parents[head] != first or tree.kinds[head] == "advcl"
+    return tree.parents[head] != first or tree.kinds[head] != "conj"
 
 
 def agreeing_antecedent(tree: Tree, head: int, noun: int) -> bool:

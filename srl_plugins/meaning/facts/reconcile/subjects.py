@@ -4,7 +4,7 @@ from srl_plugins.core.dependencies import ROOT
 from srl_plugins.languages.fact_words import DENIES, GERUND, OPEN, SAYS, THAT
 from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, RELATIVE, Clause, Graph
 from srl_plugins.meaning.facts.reconcile.parse import Parse
-from srl_plugins.meaning.facts.reconcile.tree import RELATIVE_PRONOUN, function_of
+from srl_plugins.meaning.facts.reconcile.tree import RELATIVE_PRONOUN, Tree, function_of
 
 
 def subject_of(graph: Graph, clause: Clause) -> int | None:
@@ -111,7 +111,7 @@ def continued_report(graph: Graph, clause: Clause) -> Clause | None:
     return graph.clauses[content]
 
 
-def says_things(parse: Parse, word: int) -> bool:
+def says_things(parse: Tree, word: int) -> bool:
     """Whether a verb reports a clause, or denies one."""
     table = parse.known.implications
     return any(table.get((lemma, THAT), OPEN)[0] in SAYS + DENIES for lemma in parse.lemmas(word))
