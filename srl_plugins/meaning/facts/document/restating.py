@@ -93,7 +93,9 @@ def _list_start(tree: Tree) -> int | None:
         is_binding = word in known.modals or (
             word.isalpha() and tree.is_one_of(at, known.undertakings)
         )
-        is_marked = word == known.infinitive_marker and lower[at + 1] in (":", "(", "not")
+        is_marked = word == known.infinitive_marker and (
+            lower[at + 1] in (":", "(") or lower[at + 1] in known.negators
+        )
         is_marked = is_marked and any(
             lower[other] in known.modals or tree.tags[other] == "VERB" for other in range(at)
         )

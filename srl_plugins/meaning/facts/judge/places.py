@@ -60,7 +60,8 @@ def item_of_list(seen: Verdicts, clause: Clause) -> Scope | None:
 def lone_condition(seen: Verdicts, clause: Clause) -> Scope | None:
     """The tree may take the first half of `If Al left, Bo will` for the main clause."""
     start = seen.parse.opening(clause.head)
-    is_lone = seen.parse.phrase_at(start, seen.parse.known.conditions) and not clause.conditions
+    is_own = seen.graph.owners[start] is clause and not clause.conditions
+    is_lone = is_own and seen.parse.phrase_at(start, seen.parse.known.conditions)
     return Scope().under(OPEN, (start,)) if is_lone else None
 
 
