@@ -27,7 +27,7 @@ ENTITY_WORDS = EntityWords(
         cardinal rev ambassador congressman congresswoman representative rep captain capt general
         gen colonel col admiral commander sergeant sgt lieutenant lt inspector officer commissioner
         speaker leader premier chief executive manager editor attorney sheriff councillor treasurer
-        ceo mp"""
+        ceo mp prophet sheikh shaikh imam rabbi"""
     ),
     ranks=words("chief deputy vice acting former crown grand"),
     surnames=words("king queen prince duke earl pope bishop judge justice lord general"),

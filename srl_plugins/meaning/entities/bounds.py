@@ -41,15 +41,21 @@ def marked_names(parse: Parse, known: EntityWords) -> dict[int, Name]:
         if parse.kinds[head] == "flat" and 0 <= title < start and title not in {*covered, *found}:
             head = title
         start = _after_titles(parse, start, end, known) if kind == PERSON else start
-        found[head] = Name(start + (start < end and parse.words[start] == "the"), end, kind)
+        is_article = start < end and parse.tags[start] == "DET" and parse.words[start].islower()
+        found[head] = Name(start + is_article, end, kind)
     return found
 
 
 def _whole(parse: Parse, known: EntityWords) -> Iterator[Span]:
-    """Yields the head's names, with any nickname or legal form that it left out."""
+    """Yields the head's names, with any ending, nickname or legal form that it left out."""
     spans, lower = list(parse.annotation.names or ()), parse.lower
     while spans:
         kind, start, end = spans.pop(0)
+        # It may cut `Bank of Ghana` after `of`, where the type seems to change.
+        while start < end and (lower[end] in known.name_links or parse.tags[end] == "PUNCT"):
+            after = end + 1 + (parse.tags[end + 1 : end + 2] == ["DET"])
+            goes_on = spans and spans[0].start <= after and lower[end] not in (",", "/", *QUOTES)
+            end = spans.pop(0).end if goes_on else end - 1
         if kind == PERSON and lower[end + 1] in QUOTES and end + 4 < len(parse.words):
             is_nickname = lower[end + 3] in QUOTES and parse.words[end + 2].istitle()
             surnames = (span.end for span in spans[:2] if span.start <= end + 4 <= span.end)

@@ -139,3 +139,16 @@ def test_a_description_of_a_firm_is_not_of_a_person(kind, wanted):
 
     text = "Roe/PROPN/3/nsubj ,/PUNCT/2/punct firm/NOUN/0/appos left/VERB/-1/root"
     assert names([parsed(text, ("person", 0, 0))], Sure) == ["Roe", wanted]
+
+
+@pytest.mark.parametrize(
+    ("marked", "wanted"),
+    [
+        ([("organization", 0, 1), ("place", 3, 3)], "Bank of the Gambia"),
+        ([("organization", 0, 1)], "Bank"),
+        ([("organization", 0, 0), ("place", 3, 3)], "Bank"),
+    ],
+)
+def test_no_name_ends_in_a_joining_word(marked, wanted):
+    text = "Bank/PROPN/4/nsubj of/ADP/3/case the/DET/3/det Gambia/PROPN/0/nmod left/VERB/-1/root"
+    assert names([parsed(text, *marked)])[0] == wanted
