@@ -126,6 +126,8 @@ class FactWords:
 
     # -- Negation
     negators: Words = frozenset()
+    # Those of them that are written as one with the word before: `n't`.
+    clitics: Words = frozenset()
     # They nearly negate: `hardly`.
     weak_negators: Words = frozenset()
     # They start an argument that negates its verb: `nobody`, `no party`.

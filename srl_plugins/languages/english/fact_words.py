@@ -96,6 +96,7 @@ FACT_WORDS = FactWords(
     enactings=words("make enter govern apply bind constitute agree accept form cover commence"),
     legalese=words("shall hereby herein hereof hereto hereunder hereinafter thereof"),
     negators=words("not n't nt never neither nor cannot"),
+    clitics=words("n't"),
     weak_negators=words("hardly scarcely barely rarely seldom few"),
     negative_starts=words("no nobody noone nothing none neither nowhere not never"),
     negative_phrases=words(

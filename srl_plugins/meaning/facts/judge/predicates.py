@@ -85,9 +85,10 @@ def cue_of(parse: Parse, scope: Scope) -> str | None:
     """Returns the words that keep it from being asserted."""
     if not (cue := scope.cue):
         return None
-    # `n't` cannot stand alone.
-    cue = (cue[0] - 1, *cue) if parse.lower[cue[0]] == "n't" else cue
-    return " ".join([parse.words[at] for at in cue]).replace(" n't", "n't").replace(" n’t", "n’t")
+    clitics = parse.known.clitics
+    cue = (cue[0] - 1, *cue) if parse.lower[cue[0]] in clitics else cue
+    spaced = (" " * (parse.lower[at] not in clitics) + parse.words[at] for at in cue)
+    return "".join(spaced).lstrip()
 
 
 def _parents(annotation: Annotation) -> dict[int, int]:
