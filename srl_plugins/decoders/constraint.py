@@ -50,6 +50,14 @@ class Parse(Constraint):
         return disagreement(frame.spans, sentence.parse_spans)
 
 
+@Constraint.register("any_span")
+class AnySpan(Constraint):
+    """The control for `parse`: the same rule, as if every span were a phrase."""
+
+    def violation(self, frame: Proposition, sentence: Sentence) -> float | None:
+        return None if disagreement(frame.spans, sentence.parse_spans) is None else 0.0
+
+
 DEFAULT_CONSTRAINTS: Sequence[Constraint] = (Parse(),)
 
 

@@ -124,6 +124,7 @@ def test_a_rate_counts_the_frames_that_the_rule_can_judge():
     parsed = Sentence(("a", "b", "c"), tuple(frames), parse_spans=frozenset({(0, 1)}))
     sentences = [parsed, replace(parsed, parse_spans=None)]
     assert broken_rates([Parse(), Always(None)], sentences) == {"rho_parse": 25}
+    assert broken_rates(build_constraints(["any_span"]), sentences) == {"rho_any_span": 0}
     with pytest.raises(InputError, match="Always gave 2, not 0 to 1"):
         broken_rates([Always(2)], sentences)
 
