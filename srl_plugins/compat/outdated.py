@@ -1,6 +1,7 @@
 """Parts of AllenNLP whose libraries have changed. Each works, or says what to use instead."""
 
 import inspect
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -47,6 +48,8 @@ def mend_wandb(module: ModuleType) -> None:
                 "callback `tensorboard`"
             )
         build(self, *args, **kwargs)
+        # Without one, the callback calls a function that wandb has dropped.
+        self._run_id = uuid.uuid4().hex[:8]
 
     module.WandBCallback.__init__ = checked
 

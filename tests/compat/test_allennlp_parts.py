@@ -2,7 +2,9 @@
 
 import inspect
 import json
+import sys
 from importlib.util import find_spec
+from unittest.mock import Mock
 
 import pytest
 import torch
@@ -88,6 +90,13 @@ def test_a_part_trains_the_model(key, name, tmp_path, monkeypatch):
     before = [weight.clone() for weight in training.model.parameters()]
     assert training.run()["training_loss"] > 0
     assert not all(map(torch.equal, before, training.model.parameters()))
+
+
+def test_wandb_needs_only_its_public_functions(tmp_path, monkeypatch):
+    wandb = Mock(spec=["init", "save", "watch", "log", "finish"], __spec__=Mock())
+    monkeypatch.setitem(sys.modules, "wandb", wandb)
+    prepare(tmp_path, "callbacks", {"type": "wandb"}).run()
+    assert any("validation/f1" in call.args[0] for call in wandb.log.call_args_list)
 
 
 def test_a_sparse_gradient_is_clipped_as_a_dense_one_is():
