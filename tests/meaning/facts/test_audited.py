@@ -13,6 +13,8 @@ KEYS = "sentence subject relation object stance negated norm attributed_to".spli
 SEED = 37
 # Its tree leaves a preposition with no noun, and that is more often a wrong fact than a right one.
 WITHHELD = {"were obtained at"}
+# The same facts are given with better relations: `give`, and `was attended by`.
+REWORDED = {"to give", "to gather", "to use", "was attended"}
 
 
 def test_each_fact_that_was_judged_right_is_still_given():
@@ -24,4 +26,7 @@ def test_each_fact_that_was_judged_right_is_still_given():
     right = [row for row in rows if row["model_label"] == "right"]
     assert len(right) > 200
     lost = {row["relation"] for row in right if tuple(row[key] for key in KEYS) not in found}
-    assert lost <= WITHHELD
+    assert lost <= WITHHELD | REWORDED
+    verbs = {(fact.sentence, fact.relation.removesuffix(" by")) for fact in facts}
+    for row in (row for row in right if row["relation"] in REWORDED):
+        assert (row["sentence"], row["relation"].removeprefix("to ")) in verbs

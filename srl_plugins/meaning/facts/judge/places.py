@@ -200,6 +200,9 @@ def aside(seen: Verdicts, clause: Clause) -> Scope | None:
 def of_aside(seen: Verdicts, noun: int) -> Scope | None:
     """Returns the scope of an aside on a noun, if the noun is known to exist."""
     outer = seen.words[noun]
+    # In `According to Al, a nurse,` it is the writer who says what Al is.
+    if outer.source == noun and outer.stance in LIVE:
+        return Scope()
     is_known = seen.parse.tags[noun] == "PROPN" or outer.stance in LIVE
     is_through = _lets_through(seen, outer) and not _is_conditional(seen, outer)
     return outer.granted() if is_known or is_through else None

@@ -106,14 +106,7 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
     named = [name, *(parse.dependents(second, "conj") if name == second else ())]
     if len(named) > 1 and not is_plural:
         named = named[:1]
-    # Only the end of a longer name.
-    start = min(name_of(parse, name), default=0)
-    if (
-        start
-        and tags[start - 1] == "PROPN"
-        and not any(is_title(parse, word) for word in parse.children[name])
-        and name == first
-    ):
+    if _is_part_of_name(parse, name, name == first):
         return
     for one in named:
         for head in heads if not is_plural else heads[:1]:
@@ -127,14 +120,22 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
                     yield Apposition(first, second, *found, 0.7 if any(names) else 0.4)
 
 
+def _is_part_of_name(parse: Parse, name: int, is_first: bool) -> bool:
+    """Whether the tree has only the start or the end of a longer name."""
+    words = name_of(parse, name) or [name]
+    has_title = any(is_title(parse, word) for word in parse.children[name])
+    if is_first:
+        return words[0] > 0 and parse.tags[words[0] - 1] == "PROPN" and not has_title
+    following = "".join(parse.words[words[-1] + 1 : words[-1] + 2])
+    return parse.known.grammar.has_own_model and (following.istitle() or following == "/")
+
+
 def _is_in_doubt(parse: Parse, first: int, second: int) -> bool:
     """Whether the aside is negated, or may describe a nearer noun: `Al, who built it, a mill`."""
     start = parse.opening(second)
     if parse.lower[start] in parse.known.negators | parse.known.negative_starts:
         return True
-    # `Leeds–York Express` is one name.
-    offsets = parse.annotation.offsets
-    if offsets and parse.lower[start - 1] == "–" and offsets[start - 1][1] == offsets[start][0]:
+    if parse.lower[start - 1] == "–" and not parse.is_set_off(second):
         return True
     for word in (word for word in parse.children[first] if first < word < second):
         is_part = parse.lower[parse.opening(word)] in parse.known.agent_markers

@@ -168,6 +168,10 @@ def _lend_modal(parse: Parse, clause: Clause) -> None:
     modals = parse.known.modals
     if not clause.frame or clause.link or any(parse.lower[at] in modals for at in clause.group):
         return
+    # In `will help shape and drive it`, the modal is that of `help`.
+    is_paired = clause.sibling is not None and clause.verb - clause.sibling.verb <= 2
+    if is_paired and parse.kinds[clause.anchor.head] == "xcomp":
+        return
     for role in clause.frame.arguments:
         word = role.start
         is_modal = function_of(role.role) == "MOD" and parse.lower[word] in modals
@@ -239,6 +243,11 @@ def _is_joined(parse: Parse, clause: Clause, governor: Clause) -> bool:
     if parse.tags[clause.verb] not in ("VERB", "AUX") or governor.object is not None:
         return False
     if governor.subject is not None and parse.kinds[governor.subject] == "expl":
+        return False
+    # In `the tools that you need to do it`, the tools are what is needed.
+    roles = governor.frame.arguments if governor.frame and governor.place == places.RELATIVE else ()
+    is_purpose = any(at.role.endswith("PRP") and at.start in clause.link for at in roles)
+    if is_purpose and governor.subject is not None and clause.object is not None:
         return False
     is_parted = any(word < at < clause.anchor.head for at in parse.dependents(word, *_PARTING))
     binding = (known.impositions, known.undertakings, known.semi_modals)

@@ -50,7 +50,11 @@ class Parse(Tree):
 
     def is_set_off(self, head: int) -> bool:
         """Whether a comma, a dash or a bracket comes before a subtree."""
-        return self.lower[self.opening(head) - 1] in _BREAKS
+        mark = self.opening(head) - 1
+        # `Leeds–York Express` is one name.
+        if self.lower[mark] == "–" and self.tags[mark - 1] == self.tags[mark + 1] == "PROPN":
+            return f"–{self.words[mark + 1]}" not in (self.annotation.text or "")
+        return self.lower[mark] in _BREAKS
 
     def quote_at(self, word: int) -> Quote | None:
         for quote in self.annotation.quotes:

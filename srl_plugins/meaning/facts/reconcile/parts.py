@@ -16,7 +16,13 @@ from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, CONTENT, RELATI
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.phrases import Phrase
 from srl_plugins.meaning.facts.reconcile.subjects import subject_of
-from srl_plugins.meaning.facts.reconcile.tree import NOUN, RELATIVE_PRONOUN, VERB, function_of
+from srl_plugins.meaning.facts.reconcile.tree import (
+    NOMINAL,
+    NOUN,
+    RELATIVE_PRONOUN,
+    VERB,
+    function_of,
+)
 
 # The function of a part that has no role, by its relation. Any other such part is a modifier.
 _CORE = {"obj": "1", "iobj": "2"} | dict.fromkeys(("xcomp", "ccomp", "csubj", "nsubj"), "C")
@@ -66,11 +72,21 @@ def statement_of(graph: Graph, clause: Clause) -> Statement:
         parts.append(Part("S", phrases.antecedent(parse, head, chain[0]), head, _AGREED))
     for word in _shared(graph, chain, roles):
         words = parse.subtree(word)
-        if clause.verb not in words and not any(word in part.words for part in parts):
-            parts.append(Part(_CORE.get(parse.kinds[word], "ADV"), words, word))
+        if word in relation or clause.verb in words or _is_stranded(parse, word):
+            continue
+        function = _CORE.get(parse.kinds[word], "ADV")
+        is_open = _is_stranded(parse, relation[-1]) and not any(
+            at.head > clause.verb for at in parts
+        )
+        if is_open and parse.kinds[word] == "obl" and word > clause.verb:
+            # In `has heard of and read about it`, each verb has its own preposition.
+            function, words = "2", [at for at in words if at not in parse.dependents(word, "case")]
+        if not any(word in part.words for part in parts):
+            parts.append(Part(function, words, word))
     for role in roles:
         parts = _with_role(parse, role, parts, chain, relation)
     parts = [part for part in parts if _says_something(parse, part)]
+    parts = [part for part in parts if not _is_stray(parse, part, chain, head)]
     parts.sort(key=lambda part: part.head)
     for part in parts:
         part.words = phrases.trimmed(parse, part.words)
@@ -126,7 +142,8 @@ def _relation(parse: Parse, chain: Sequence[Clause]) -> Phrase:
             words.update(clause.link)
         else:
             # `is to be`, and a headline's `to star`.
-            start = clause.start if clause.subject is None else min(clause.start, clause.subject)
+            is_first = clause.subject is not None and all(clause.subject < at for at in clause.link)
+            start = min(clause.start, clause.subject or 0) if is_first else clause.start
             words.update(word for word in clause.link if start < word < clause.verb)
         if clause is not chain[0] and parse.kinds[clause.anchor.head] == "acl":
             noun = parse.parents[clause.anchor.head]
@@ -142,10 +159,13 @@ def _relation(parse: Parse, chain: Sequence[Clause]) -> Phrase:
                 for at in parse.subtree(word)
             )
         words.update(set(clause.negators).intersection(parse.dependents(clause.head, "cc", "mark")))
-        # A preposition that has lost its noun: `was looked at`.
-        stranded = parse.dependents(clause.verb, "obl")
-        words.update(at for at in stranded if parse.tags[at] == "ADP" and not parse.children[at])
+        words.update(at for at in parse.children[clause.verb] if _is_stranded(parse, at))
     return sorted(words)
+
+
+def _is_stranded(parse: Parse, word: int) -> bool:
+    """Whether it is a preposition that has lost its noun: `was looked at`."""
+    return parse.kinds[word] == "obl" and parse.tags[word] == "ADP" and not parse.children[word]
 
 
 def _roles(parse: Parse, clause: Clause) -> list[Role]:
@@ -182,7 +202,7 @@ def _dependents(
             predicate += parse.subtree(word)
         elif clause.place == CONTENT and kind == "obj" and parse.has(word, RELATIVE_PRONOUN):
             continue
-        elif clause.place == RELATIVE and (pronoun := _relative_pronoun(parse, word)) is not None:
+        elif (pronoun := _relative_pronoun(parse, clause, word)) is not None:
             if word == pronoun != clause.subject and kind != "advmod":
                 noun = parse.parents[clause.anchor.head]
                 phrase = parse.dependents(word, "case") + phrases.antecedent(parse, noun, clause)
@@ -191,7 +211,7 @@ def _dependents(
                 yield Part("R", parse.subtree(word), word)
         else:
             yield from _parts_under(parse, clause, word)
-    if predicate:
+    if predicate := [at for at in predicate if at > clause.start or parse.kinds[at] != "mark"]:
         yield Part("2", phrases.filled(parse, sorted(predicate)), head)
 
 
@@ -206,8 +226,10 @@ def _parts_under(parse: Parse, clause: Clause, head: int) -> Iterator[Part]:
             yield Part(function if head in run else "ADV", run, top)
 
 
-def _relative_pronoun(parse: Parse, head: int) -> int | None:
-    """Returns the `who` or `whose` of a relative clause's dependent."""
+def _relative_pronoun(parse: Parse, clause: Clause, head: int) -> int | None:
+    """Returns the `who` or `whose` of a relative clause's dependent, before its verb."""
+    if clause.place != RELATIVE or head > clause.verb:
+        return None
     near = (head, *parse.dependents(head, "nmod", "det"))
     is_clause = parse.is_clause(head)
     return next((at for at in near if parse.has(at, RELATIVE_PRONOUN) and not is_clause), None)
@@ -235,6 +257,7 @@ def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[i
     runs = [[members[0]]]
     for earlier, member in pairwise(members):
         own = [at for verb in runs[-1] for at in parse.dependents(verb.head, *_ARGUMENTS)]
+        own = [word for word in own if not _is_stranded(parse, word)]
         is_parted = earlier.is_copular or any(earlier.head < word < member.head for word in own)
         if is_parted or member.subject != earlier.subject:
             runs.append([])
@@ -244,6 +267,9 @@ def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[i
         at for verb in run for at in parse.dependents(verb.head, *_ARGUMENTS) if at > run[-1].head
     ]
     sure = [word for word in after if word in named or parse.parents[word] <= clause.head]
+    if clause is not run[-1] and any(_is_stranded(parse, at) for at in parse.children[clause.head]):
+        # `was voted on and passed by the Senate`
+        return [at for at in after if at in named or parse.relations[at] != "obl:agent"]
     # In a rule, a list of verbs has one object, whatever the roles say.
     is_ruled = clause.modal is not None and not parse.is_one_of(
         clause.head, parse.known.intransitives
@@ -311,9 +337,28 @@ def _says_something(parse: Parse, part: Part) -> bool:
     """`However`, and a lone `when`, only join the clause to another."""
     if len(part.words) == 1 and not part.is_core:
         is_link = parse.lower[part.head] in parse.known.complementizers | parse.known.loose_links
+        is_link = is_link or parse.known.conjunctions.get(parse.lower[part.head]) in ("and", "or")
         if is_link or parse.has(part.head, RELATIVE_PRONOUN) or parse.kinds[part.head] == "nsubj":
             return part.function == "R"
     return bool(part.words) and (part.function != "DIS" or len(part.words) > 3)
+
+
+def _is_stray(parse: Parse, part: Part, chain: Sequence[Clause], subject: int | None) -> bool:
+    """Whether the tree alone gives a statement these words, in a place where no part of it could
+    stand: a heading before a colon, a second subject, or a piece of a phrase that lies elsewhere.
+    """
+    top, kind = chain[0], parse.kinds[part.head]
+    if part.has_role or subject in part.words or not parse.known.grammar.has_fixed_order:
+        return False
+    if any(at in part.words for clause in chain for at in (*clause.negators, *clause.conditions)):
+        return False
+    if subject is not None and subject < top.verb and ":" in parse.lower[part.words[-1] : subject]:
+        return kind not in ("obl", "advcl", "ccomp")
+    links = [parse.known.conjunctions.get(parse.lower[at]) for at in part.words[:2]]
+    is_item = kind == "conj" and parse.tags[part.head] in NOMINAL and "and" in links
+    is_item = is_item and not parse.dependents(part.head, "case")
+    is_piece = is_item or kind in ("case", "compound", "det", "amod")
+    return not part.is_core and (is_piece or (kind == "nsubj" and part.head < top.verb))
 
 
 def _unsaid_subject(parse: Parse, clause: Clause, parts: list[Part]) -> Part | None:

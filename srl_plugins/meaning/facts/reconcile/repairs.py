@@ -127,8 +127,14 @@ def verb_after_comma(tree: Tree, verb: int, parent: int) -> bool:
 
 
 def spare_subject(tree: Tree, subject: int, parent: int) -> bool:
-    """A verb's two subjects are one name, or the first belongs to a clause between them."""
-    later = max(tree.dependents(parent, "nsubj"), default=subject)
+    """A verb's two subjects are one name, or the first belongs to a clause between them, or the
+    second is its object, as in `Cookies enable us to serve ads`.
+    """
+    later = max(subjects := tree.dependents(parent, "nsubj"), default=subject)
+    is_after = subjects[:1] < [parent] < [subject] and tree.tags[parent] == "VERB"
+    if is_after and tree.known.grammar.has_fixed_order and tree.dependents(parent, "xcomp"):
+        tree.relabel(subject, "obj")
+        return True
     if subject + 1 == later and tree.tags[subject] == "PROPN" and tree.known.grammar.has_own_model:
         tree.attach(later, subject, "flat")
         return True
@@ -284,6 +290,77 @@ def title_before_name(tree: Tree, name: int, parent: int) -> bool:
     return True
 
 
+def second_half_of_name(tree: Tree, word: int, parent: int) -> bool:
+    """`the firm Edwards Ltd` has one aside, and not two."""
+    is_beside = tree.kinds[word - 1] == "appos" and tree.parents[word - 1] == parent
+    if is_name := is_beside and tree.tags[word - 1] == tree.tags[word] == "PROPN":
+        tree.attach(word, word - 1, "flat")
+    return is_name
+
+
+def misplaced_preposition(tree: Tree, word: int, parent: int) -> bool:
+    """It belongs to the verb in `agree to and sign it`, to the next one's noun in `with or without
+    cause`, and to the name in `by minister Ann Lee`.
+    """
+    if not tree.known.grammar.has_fixed_order or word > parent:
+        return False
+    if tree.kinds[word + 1] == "cc" and tree.tags[word - 1] == "VERB" != tree.tags[word]:
+        if tree.tags[word + 2 : word + 3] in (["VERB"], ["AUX"]):
+            tree.attach(word, word - 1, "obl")
+            tree.tags[word] = "ADP"
+            if tree.parents[parent] == word - 1 and tree.tags[parent] == "VERB":
+                tree.relabel(parent, "conj")
+    elif tree.kinds[word + 1] == "cc" and tree.kinds[word + 2 : word + 3] == ["case"]:
+        tree.attach(word, tree.parents[word + 2])
+    elif tree.relations[parent] == "nmod:desc":
+        tree.attach(word, tree.parents[parent])
+    return tree.parents[word] != parent
+
+
+def after_bracket(tree: Tree, word: int, parent: int) -> bool:
+    """In `42 days (six weeks) of leave`, what follows the bracket is not said of what it holds."""
+    between = tree.lower[parent:word]
+    if between.count(")") <= between.count("(") or "(" not in tree.lower[:parent]:
+        return False
+    opening = max(at for at in range(parent) if tree.lower[at] == "(")
+    while parent > opening:
+        parent = tree.parents[parent]
+    if is_outside := parent != ROOT and ")" not in tree.lower[opening : tree.parents[word]]:
+        tree.attach(word, parent)
+    return is_outside
+
+
+def item_of_nearer_list(tree: Tree, item: int, first: int) -> bool:
+    """In `defend Al from claims and costs`, the costs go with the claims, if the tree's way would
+    cross another phrase or part a role. An item within another phrase belongs to that.
+    """
+    if not tree.known.grammar.has_fixed_order or tree.is_clause(item):
+        return False
+    own = [word for word in tree.subtree(item) if tree.kinds[word] != "punct"]
+    near = own[0] - 1 - (tree.lower[own[0] - 1] == ",")
+    after = own[-1] + 1 + (tree.lower[own[-1] + 1] == ",")
+    if near <= first or tree.kinds[own[0]] != "cc":
+        return False
+    if after < len(tree.words) and tree.kinds[after] != "punct":
+        holder = near
+        while not tree.is_under(after, holder):
+            holder = tree.parents[holder]
+        if not tree.is_under(item, holder):
+            tree.attach(item, holder)
+            return True
+    while tree.kinds[near] == "flat":
+        near = tree.parents[near]
+    if near == first or not {tree.tags[near], tree.tags[item]} <= {"NOUN", "PROPN"}:
+        return False
+    roles = (role for frame in tree.frames.values() for role in frame.arguments)
+    is_one_role = tree.tags[first] not in NOMINAL and any(
+        first < role.start <= near and role.end == own[-1] for role in roles
+    )
+    if (is_one_role and not tree.dependents(item, "case")) or not tree.is_under(near, first):
+        tree.attach(item, near)
+    return tree.parents[item] != first
+
+
 REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (subject_of_auxiliary, "nsubj"),
     (verb_of_modal, "aux"),
@@ -299,6 +376,10 @@ REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (opening_participle, "acl"),
     (headline, "acl"),
     (fused_verb, "amod xcomp obj"),
+    (misplaced_preposition, "case mark"),
+    (after_bracket, "nmod acl"),
+    (item_of_nearer_list, "conj"),
+    (second_half_of_name, "appos"),
     (part_of_name, "flat conj acl appos"),
     (title_before_name, "nsubj obj iobj obl nmod conj appos flat"),
 )

@@ -45,7 +45,8 @@ def _split(parse: Parse, words: Phrase, head: int, senses: tuple[str, ...]) -> l
     heads = [head]
     for item in heads:
         heads += [word for word in parse.dependents(item, "conj") if item < word <= words[-1]]
-    heads.sort()
+    # What is in brackets goes with the item before it.
+    heads = sorted(at for at in heads if at == head or not _is_bracketed(parse, at))
     links = [parse.lower[word] for item in heads[1:] for word in parse.dependents(item, "cc")]
     is_list = links and all(parse.known.conjunctions.get(link) in senses for link in links)
     bounds = [words[0], *(parse.first[item] for item in heads[1:]), parse.last[heads[-1]] + 1]
@@ -68,6 +69,10 @@ def _split(parse: Parse, words: Phrase, head: int, senses: tuple[str, ...]) -> l
     return _with_shared_words(parse, heads, items, list(range(end, words[-1] + 1)))
 
 
+def _is_bracketed(parse: Parse, head: int) -> bool:
+    return parse.lower[parse.first[head]] == "(" and parse.lower[parse.last[head]] == ")"
+
+
 def _are_apart(parse: Parse, heads: list[int], items: list[Phrase]) -> bool:
     """False for clauses, for one name, and for a pair that is counted as a whole."""
     known, lower, tags = parse.known, parse.lower, parse.tags
@@ -81,6 +86,12 @@ def _are_apart(parse: Parse, heads: list[int], items: list[Phrase]) -> bool:
     ):
         return False
     if not all(items):
+        return False
+    # `in force and enforceable` is no list of things that it is in.
+    if tags[heads[0]] == "NOUN" and tags[heads[-1]] == "ADJ" and items[-1] == [heads[-1]]:
+        return False
+    # In `the owners and makers of Acme and its agents`, only some items share words.
+    if any(heads[1] < word < heads[-1] for word in parse.dependents(heads[0], "nmod")):
         return False
     texts = [[lower[word] for word in item] for item in items]
     if any(text.count("(") != text.count(")") for text in texts):

@@ -90,6 +90,17 @@ def disordered(seen: Verdicts, statement: Statement) -> bool:
     return is_late or is_doubled or len(relation) > _LONGEST_RELATION
 
 
+def unlike_its_list(seen: Verdicts, statement: Statement) -> bool:
+    """In `can view it online or by calling us`, the last verb is no item of the list."""
+    parse, last = seen.parse, statement.chain[-1]
+    if not (last.sibling and last.link and parse.known.grammar.has_fixed_order):
+        return False
+    link = last.link[0]
+    is_unlike = all(parse.tags[word] == "PART" for word in last.sibling.link)
+    is_adjunct = parse.tags[link] != "PART" and link not in last.negators
+    return is_unlike and is_adjunct and link in statement.relation
+
+
 def broken_part(seen: Verdicts, statement: Statement) -> bool:
     """A part that stops at a link, or starts at a verb whose subject is elsewhere, shows that the
     tree is wrong: `which we expect | will be long`. A rule is kept all the same.
@@ -97,6 +108,11 @@ def broken_part(seen: Verdicts, statement: Statement) -> bool:
     parse, chain = seen.parse, statement.chain
     if not parse.known.grammar.has_fixed_order or any(at.modal is not None for at in chain):
         return False
+    end = statement.relation[-1]
+    if parse.kinds[end] == "obl" and parse.lower[end + 1] in (",", *parse.known.conjunctions):
+        is_listed = parse.dependent(chain[-1].anchor.head, "conj") is not None
+        if is_listed and not any(part.is_core for part in statement.parts):
+            return True
     for part in statement.parts:
         first, last = part.words[0], part.words[-1]
         is_cut = parse.kinds[last] in ("case", "mark", "cc") and parse.parents[last] > last
@@ -153,6 +169,7 @@ RULES = (
     bare_description,
     elliptical,
     disordered,
+    unlike_its_list,
     broken_part,
     lost_negator,
     free_order_doubt,
