@@ -18,12 +18,18 @@ class StatementWords:
     source_marker: str = ""
     # With no name in their place, these pronouns tell nothing as a subject or a source.
     unknowns: frozenset[str] = frozenset()
+    # Nor does a source that one of these opens: `his family`.
+    owners: frozenset[str] = frozenset()
+    # They stand apart from a list that they are about, and a fact of one item has no use for them.
+    floaters: frozenset[str] = frozenset()
+    # They point to something outside a statement, unless it is one of the `periods`: `this year`.
+    pointers: frozenset[str] = frozenset()
+    periods: frozenset[str] = frozenset()
     # They negate a list, so a fact of one item has `negator` after an auxiliary, or else `denial`.
     list_negators: frozenset[str] = frozenset()
     negator: str = ""
     denial: str = ""
-    # What a pronoun becomes as a source, and what a clitic becomes apart from its word.
-    object_forms: Mapping[str, str] = field(default_factory=dict)
+    # What a clitic becomes apart from its word.
     full_forms: Mapping[str, str] = field(default_factory=dict)
     # The clitic that is `perfect` before an active participle, and its full form otherwise.
     perfect: Mapping[str, str] = field(default_factory=dict)

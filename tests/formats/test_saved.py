@@ -96,10 +96,11 @@ def test_lines_of_each_stored_format_open_whole(commit):
 
 
 def test_lines_of_the_last_release_keep_their_speakers_and_lists_and_gain_statements():
-    results = srl_plugins.read_results(FIXTURES / "saved" / "7ed875d.jsonl")
+    results = list(srl_plugins.read_results(FIXTURES / "saved" / "7ed875d.jsonl"))
     dates = {fact.statement: fact.date for result in results for fact in result.facts}
     assert dates["Lena Cole did not sell the van in May 2020."] == "2020-05"
-    assert "According to Lena Cole, Lena Cole kept it." in dates
+    kept = [fact for result in results for fact in result.facts if fact.relation == "kept"]
+    assert [(fact.subject_name, fact.attributed_name) for fact in kept] == [("Lena Cole",) * 2]
     assert "The buyer shall not copy it." in dates
 
 

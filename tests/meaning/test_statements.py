@@ -4,6 +4,7 @@ import pytest
 
 from srl_plugins.core.entities import PERSON, Mention
 from srl_plugins.languages.english.statement_words import STATEMENT_WORDS
+from tests.frozen import label
 
 
 def statements(result):
@@ -125,6 +126,43 @@ def test_a_name_takes_a_pronouns_place_and_the_verb_agrees(english, text, wanted
         if word.lower() in ("she", "her", "i", "my", "nurse")
     )
     assert wanted in statements(result)
+
+
+@pytest.mark.parametrize(
+    ("text", "verb"),
+    [
+        ("We sold the van to Acme.", "sold"),
+        ("Ann Lee sold it.", "sold"),
+        ("Our van runs well.", "runs"),
+        ("These vans run well.", "run"),
+        ("His family said that Bo Diaz died.", "died"),
+        ("You agree that Acme sells vans.", "sells"),
+        ("Ohio is the only state that allows the sale.", "allows"),
+        ("Prices rose. The trophy was lost.", "lost"),
+        ("Mayor Walsh resigned.", "is"),
+    ],
+)
+def test_a_fact_that_needs_its_text_is_kept_with_no_statement(text, verb):
+    facts = [fact for fact in label(text).facts if verb in fact.relation.split()]
+    assert facts and {fact.statement for fact in facts} == {None}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You must not sell it.",
+        "After his release, Bo Diaz left Oslo.",
+        "Acme sold nine vans this year.",
+        "Green algae absorb carbon dioxide.",
+        "The trophy was lost.",
+    ],
+)
+def test_a_rule_and_a_sentence_that_stands_alone_are_their_own_statements(text):
+    assert text in statements(label(text))
+
+
+def test_a_word_for_a_whole_list_is_left_out_with_the_list():
+    assert statements(label("Ann and Bo both left Oslo.")) == ["Ann left Oslo.", "Bo left Oslo."]
 
 
 def test_words_with_no_text_are_spaced_as_people_write_them(english):

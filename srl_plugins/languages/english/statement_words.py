@@ -73,10 +73,16 @@ STATEMENT_WORDS = StatementWords(
     ),
     source_marker="according",
     unknowns=words("he she it they him her them who which what this that these those"),
+    owners=words("my our your his her its their"),
+    floaters=words("both"),
+    pointers=words(
+        """this that these those such latter same other others another both here there above
+        below herein"""
+    ),
+    periods=words("year month week weekend morning afternoon evening season summer winter century"),
     list_negators=words("neither nor"),
     negator="not",
     denial="it is not the case that",
-    object_forms=groups("me: i; us: we"),
     full_forms=groups("am: 'm; are: 're; have: 've; will: 'll wo; is: 's; not: n't; can: ca"),
     perfect={"'s": "has"},
     be=("is", "are", "was", "were"),

@@ -1,6 +1,7 @@
 """Some of a sentence's words in a chosen order, with changes, on their way to being a sentence."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -87,6 +88,15 @@ class Draft:
 
     def word(self, at: int) -> str:
         return self.changed.get(at, self.sentence.words[at])
+
+    def unquoted(self) -> Iterator[int]:
+        """Yields the words that it does not show within quotation marks."""
+        is_quoted = False
+        for at in self.order:
+            is_quoted ^= (self.sentence.words[at] in DOUBLE_MARKS) ^ (self.before.get(at) == '"')
+            if not is_quoted:
+                yield at
+            is_quoted ^= self.after.get(at, "").startswith('"')
 
     def text(self) -> str:
         """A word that is next to the same word as in the sentence keeps its spacing."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from srl_plugins.core.entities import Mention
-from srl_plugins.meaning.statements.draft import DOUBLE_MARKS, Draft
+from srl_plugins.core.entities import PERSON, Mention
+from srl_plugins.meaning.statements.draft import Draft
 
 # A surname is true as it stands, so it gives way only to a name that is this sure.
 _SURE = 0.9
@@ -28,12 +28,9 @@ def put_names(draft: Draft, mentions: Mapping[int, Mention], subject: Sequence[i
         elif _is_bare_description(draft, mention, heads[0], subject):
             draft.order = [at for at in draft.order if at == heads[0] or at not in subject]
             draft.changed[heads[0]] = mention.name
-    is_quoted = False
-    for at in draft.order:
-        is_quoted ^= (sentence.words[at] in DOUBLE_MARKS) ^ (draft.before.get(at) == '"')
-        mention = None if is_quoted else mentions.get(at)
-        is_quoted ^= draft.after.get(at) == '"'
-        if mention is None:
+    doer = mentions.get(heads[0]) if heads else None
+    for at in draft.unquoted():
+        if (mention := mentions.get(at)) is None:
             continue
         features = sentence.features[at]
         if sentence.tags[at] != "PRON":
@@ -41,6 +38,11 @@ def put_names(draft: Draft, mentions: Mapping[int, Mention], subject: Sequence[i
             continue
         is_plain = mention.name in named and sentence.lower(at) not in known.speakers
         if is_plain or "Reflex=Yes" in features or "PronType=Prs" not in features:
+            continue
+        # In `Al announced his resignation`, it takes a sure link to make it another's.
+        is_owner = "Poss=Yes" in features and sentence.lower(at) not in known.speakers
+        is_rival = doer and doer.type == mention.type == PERSON and doer.name != mention.name
+        if is_owner and is_rival and mention.confidence < _SURE:
             continue
         named.add(mention.name)
         name = mention.name if mention.proper else sentence.within(mention.name, "NOUN")

@@ -23,12 +23,18 @@ def ordered(sentence: Sentence, places: Places, source: str | None) -> Draft:
     verbs = [at for at in relation if sentence.tags[at] in ("VERB", "AUX")] or relation
     first, last = (verbs[0], verbs[-1]) if verbs else (0, 0)
     others = _without_links(sentence, _without_source(sentence, others, source or ""), first)
+    if all(sentence.relations[at] != "cc" for at in subject):
+        others = [at for at in others if not _floats(sentence, at, others)]
+        if subject[1:] and sentence.lower(subject[-1]) in sentence.known.floaters:
+            core.discard(subject[-1])
+            subject = subject[:-1]
     # Each word's rank is its index, unless it is moved to just before or after another.
     ranks = {at: (at, 0) for at in (*core, *others)}
     is_fronted = bool(target) and target[0] < first and not _is_filler(sentence, target)
     is_inverted = bool(subject) and subject[0] > first
     if is_inverted and not _stays_inverted(sentence, places, first, last):
-        ranks |= {at: (first, rank - len(subject)) for rank, at in enumerate(subject)}
+        start = relation[0] if sentence.tags[relation[0]] in ("PART", "ADV") else first
+        ranks |= {at: (start, rank - len(subject)) for rank, at in enumerate(subject)}
     if is_fronted:
         # `the van to which` and `"It fell, in May," said Al` move whole.
         subject_start = min([first, *subject])
@@ -50,6 +56,12 @@ def _carried(sentence: Sentence, places: Places) -> list[int]:
         if start < marker and "PronType=Rel" in sentence.features[sentence.parents[marker]]:
             return [marker, *takewhile(marker.__gt__, words[place + 1 :])]
     return []
+
+
+def _floats(sentence: Sentence, at: int, modifiers: Sequence[int]) -> bool:
+    """`Ann and Bo both left` gives `Ann left`."""
+    is_alone = sentence.parents[at] not in modifiers and at not in sentence.parents
+    return sentence.lower(at) in sentence.known.floaters and is_alone
 
 
 def _is_filler(sentence: Sentence, words: Sequence[int]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from srl_plugins.core.annotation import Annotation
 from srl_plugins.core.entities import Mention
 from srl_plugins.core.facts import ASSERTED, REPORTED, SUPPOSED, Fact
-from srl_plugins.languages import get_language
+from srl_plugins.meaning.statements.doubts import Case, is_doubted
 from srl_plugins.meaning.statements.draft import DOUBLE_MARKS, Draft, Sentence
 from srl_plugins.meaning.statements.names import put_names
 from srl_plugins.meaning.statements.order import Places, ordered
@@ -32,16 +32,14 @@ class Statements:
             return None
         sentence, places, mentions = self._reading(fact)
         known, source = sentence.known, fact.attributed_name or fact.attributed_to
-        if source and source.lower() in known.unknowns:
-            return None
         if not (draft := _clause(fact, sentence, places)):
             return None
         is_negated = negated_once(draft, places)
         _pair_marks(draft)
         put_names(draft, mentions, places["subject"])
-        # In `Acme said that it would appeal`, the source tells who.
-        is_indirect = source and not sentence.annotation.quotes
-        if not (fact.norm or is_indirect or _has_subject(draft, places["subject"])):
+        if not (fact.norm or _has_subject(draft, places["subject"])):
+            return None
+        if is_doubted(Case(fact, sentence, draft, places, mentions)):
             return None
         _lower_openers(draft)
         text = draft.text()
@@ -53,7 +51,7 @@ class Statements:
             missing = (one for one in conditions if not shown >= {*map(_letters, one.split())})
             text = ", ".join([text, *(_within(one, sentence) for one in missing)])
         if source:
-            source = _within(known.object_forms.get(source.lower(), source), sentence)
+            source = _within(source, sentence)
             text = known.reported.format(source=source, statement=text)
         return _as_sentence(text) if _letters(text) else None
 
@@ -77,8 +75,7 @@ def _clause(fact: Fact, sentence: Sentence, places: Places) -> Draft | None:
         draft = ordered(sentence, places, fact.attributed_to)
         _mark_quotation(draft, places)
         agree_with_item(draft, places)
-        is_whole = made_finite(draft, places) and not _breaks_off(draft, places)
-        return draft if is_whole and not _only_dates(sentence, places) else None
+        return draft if made_finite(draft, places) else None
     if not (subject and target):
         return None
     # An apposition or a title: `nurse Lena Cole` says that she is a nurse.
@@ -91,31 +88,6 @@ def _clause(fact: Fact, sentence: Sentence, places: Places) -> Draft | None:
             first if target[0] == 0 else draft.word(target[0])
         )
     return draft
-
-
-def _breaks_off(draft: Draft, places: Places) -> bool:
-    """`agrees to work in accordance with` lacks a noun that came later, after an `and`."""
-    sentence, shown = draft.sentence, set(draft.order)
-    conjunctions = get_language(sentence.annotation.language).fact_words.conjunctions
-    for at in draft.order if sentence.known.is_ordered else ():
-        if sentence.tags[at] != "ADP" or sentence.relations[at] == "compound:prt":
-            continue
-        after = at + 1 + (sentence.words[at + 1 : at + 2] == (",",))
-        goes_on = after < len(sentence.words) and after not in shown
-        is_last = at == draft.order[-1] and at not in places["relation"]
-        if goes_on and (sentence.lower(after) in conjunctions or (is_last and after > at + 1)):
-            return True
-    return False
-
-
-def _only_dates(sentence: Sentence, places: Places) -> bool:
-    """`when she was six` does not say that she is, or when."""
-    states = [sentence.parents[at] for at in places["relation"] if sentence.relations[at] == "cop"]
-    links = get_language(sentence.annotation.language).fact_words.general_links
-    return any(
-        parent in states and sentence.lower(at) in links and sentence.relations[parent] == "advcl"
-        for at, parent in enumerate(sentence.parents if states else ())
-    )
 
 
 def _stands(fact: Fact) -> bool:
