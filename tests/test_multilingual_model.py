@@ -73,8 +73,8 @@ def test_a_request_to_the_server_may_name_its_language(xx):
 
     with in_thread(Watched(xx)) as client:
         found, named, unknown = (
-            client.post("/label", json={"texts": [SOLD["pt"][:13]], "language": code})
-            for code in ("", "cs", "sv")
+            client.post("/label", json={"texts": [text], "language": code})
+            for text, code in ((SOLD["pt"][:13], ""), ("Petr, Anna.", "cs"), ("Petr, Anna.", "sv"))
         )
         schema = client.get("/openapi.json").json()["components"]["schemas"]["Texts"]
     assert set(schema["properties"]["language"]["enum"]) == {"", *SOLD}

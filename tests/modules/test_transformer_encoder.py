@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 import torch
 import transformers
@@ -6,7 +7,7 @@ from allennlp.data import Vocabulary
 from hypothesis import given
 from hypothesis import strategies as st
 
-from srl_plugins.labelling.wordpieces import windows
+from srl_plugins.labelling.encoding.wordpieces import windows
 from srl_plugins.modules import TransformerEncoder
 from srl_plugins.modules.encoders.low_rank import LowRank
 from srl_plugins.modules.encoders.standardizing import SAMPLE
@@ -20,7 +21,11 @@ SENTENCES = [["Al", "unfollowed", "O'Shaughnessy", "."], ["Hi"], ["Bo", "left"],
 @pytest.mark.parametrize("kind", ["bert", "roberta", "distilbert", "deberta-v2"])
 @pytest.mark.parametrize("pooling", ["mean", "sum"])
 @pytest.mark.parametrize("gradients", [True, False])
-def test_a_packed_batch_equals_the_transformer_on_each_sentence(tmp_path, kind, pooling, gradients):
+def test_a_packed_batch_equals_the_transformer_on_each_sentence(
+    tmp_path, monkeypatch, kind, pooling, gradients
+):
+    # The stock stack's own DeBERTa, which is the reference here, needs this alias.
+    monkeypatch.setitem(vars(np), "int", int)
     folder = tiny.save_transformer(tmp_path, kind)
     with torch.set_grad_enabled(gradients):
         vectors = TransformerEncoder(Vocabulary(), folder, pooling).eval()(SENTENCES, None)

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from srl_plugins.labelling.encoding.wordpieces import Wordpieces, mean_embeddings, windows
 from srl_plugins.labelling.onnx.transformer import transformer_session
 from srl_plugins.labelling.store.exported import WORD_EMBEDDINGS, Exported
-from srl_plugins.labelling.wordpieces import Wordpieces, mean_embeddings, windows
 
 # A run's vectors should stay in the processor's cache.
 _PIECES_A_RUN = 320

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from onnxruntime import InferenceSession
 
-from srl_plugins.labelling.distances import distance_rows, is_deberta_v3
+from srl_plugins.labelling.encoding.distances import distance_rows, is_deberta_v3
+from srl_plugins.labelling.encoding.wordpieces import FIRST_POSITION, Wordpieces
 from srl_plugins.labelling.onnx.graph import Graph
 from srl_plugins.labelling.store.exported import Exported
-from srl_plugins.labelling.wordpieces import FIRST_POSITION, Wordpieces
 
 _LOWEST_GELU = -0.171
 _TO_THE_END = np.iinfo(np.int64).max

@@ -16,7 +16,7 @@ import safetensors.numpy
 from safetensors import SafetensorError
 
 from srl_plugins.core.errors import InputError, located
-from srl_plugins.labelling.distances import is_deberta_v3
+from srl_plugins.labelling.encoding.distances import is_deberta_v3
 from srl_plugins.labelling.store import checksums
 from srl_plugins.labelling.store.assets import Assets
 from srl_plugins.labelling.store.balance import balances_in

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 import torch
 
-from srl_plugins.labelling.distances import distance_rows
+from srl_plugins.labelling.encoding.distances import distance_rows
 from srl_plugins.modules.encoders.low_rank import change_to, frozen_part
 from srl_plugins.modules.encoders.rounded_linear import RoundedLinear
 

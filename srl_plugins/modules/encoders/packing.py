@@ -8,8 +8,8 @@ gets one sequence a row, since the search for a packing would take longer than t
 import torch
 from transformers import PreTrainedModel
 
-from srl_plugins.labelling.distances import is_deberta_v3
-from srl_plugins.labelling.wordpieces import FIRST_POSITION
+from srl_plugins.labelling.encoding.distances import is_deberta_v3
+from srl_plugins.labelling.encoding.wordpieces import FIRST_POSITION
 from srl_plugins.modules.encoders.deberta import run_deberta
 
 _STEP = 16

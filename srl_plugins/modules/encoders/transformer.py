@@ -12,7 +12,7 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 
 from srl_plugins.core.system.telemetry import quiet_hub
-from srl_plugins.labelling.wordpieces import Wordpieces, mean_embeddings, windows
+from srl_plugins.labelling.encoding.wordpieces import Wordpieces, mean_embeddings, windows
 from srl_plugins.modules.dropout import use_byte_dropout
 from srl_plugins.modules.encoders.cpu_kernels import fast_kernels
 from srl_plugins.modules.encoders.encoder import Encoder

@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from srl_plugins.core.errors import InputError
-from srl_plugins.labelling.distances import is_deberta_v3
+from srl_plugins.labelling.encoding.distances import is_deberta_v3
+from srl_plugins.labelling.encoding.wordpieces import FIRST_POSITION
 from srl_plugins.labelling.store.balance import Balance, balanced
 from srl_plugins.labelling.store.exported import Exported
 from srl_plugins.labelling.store.heads import Head
 from srl_plugins.labelling.store.low_rank import merged
 from srl_plugins.labelling.store.quantization import stored
-from srl_plugins.labelling.wordpieces import FIRST_POSITION
 from srl_plugins.models import ConstrainedSrl
 from srl_plugins.models.saved_assets import ASSETS_KEY
 from srl_plugins.modules import (

@@ -64,7 +64,7 @@ _PREPARE: list[Step] = [
     MarkNames(_NAMES_TEACHER, _TREEBANKS, _TEXT, 60_000, WORK / "names"),
     MakeTrees(_TREEBANKS, 150, _RARE),
 ]
-_LARGE = [*_PREPARE, *_roles(LARGE, "large"), *_heads(LARGE)]
+_LARGE = [*_PREPARE, _run("large"), *_roles(LARGE, "large_2"), *_heads(LARGE)]
 _SCORED = [_TREEBANKS[1], _RARE, DATA / "names"]
 _ENGLISH = [
     *_LARGE,
@@ -75,7 +75,7 @@ _ENGLISH = [
 ]
 _FAST = [*_ENGLISH, *_roles(FAST, "fast"), *_heads(FAST, _JUDGED)]
 RECIPES = {
-    LARGE: Recipe(_LARGE, _BASE, low_rank=_run("large").archive),
+    LARGE: Recipe(_LARGE, _BASE, low_rank=_run("large_2").archive),
     ENGLISH: Recipe(_ENGLISH, _SMALL, with_pieces=True),
     FAST: Recipe(_FAST, _SMALL, with_pieces=True),
 }

@@ -9,8 +9,8 @@ import transformers
 from srl_plugins.core.entities import TYPES
 from srl_plugins.core.sentence import Sentence, Span
 from srl_plugins.core.system.telemetry import quiet_hub
+from srl_plugins.labelling.encoding.wordpieces import Wordpieces
 from srl_plugins.labelling.naming import read_names
-from srl_plugins.labelling.wordpieces import Wordpieces
 from srl_plugins.modules.encoders.low_rank import round_layers
 from srl_plugins.modules.encoders.packing import run_packed
 from srl_plugins.workshop.datasets.open_names import CONLL_TYPES

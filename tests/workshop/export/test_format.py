@@ -7,7 +7,7 @@ import pytest
 
 import srl_plugins
 from srl_plugins.core.errors import InputError
-from srl_plugins.labelling import wordpieces
+from srl_plugins.labelling.encoding import wordpieces
 from srl_plugins.labelling.store import exported as layout
 from srl_plugins.labelling.store.checksums import CHECKSUMS
 from tests.outputs import like, roughly

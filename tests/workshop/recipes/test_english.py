@@ -168,7 +168,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
             "student": "{ model+: { encoder+: { overrides: {}, pieces: 30 } } }",
             "fast": "{ model+: { tagger+: { hidden_size: 12 }, encoder+: "
             "{ overrides: { num_hidden_layers: 1 }, pieces: 30 } } }",
-        }[config.stem]
+        }[config.stem.removesuffix("_2")]
         small = f"""{{
           transformer:: '{start}', epochs:: 40, encoder_rate:: 5e-3, head_rate:: 3e-2,
           validated_epochs:: 1, unlabelled_ratio:: 1,
@@ -182,16 +182,20 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         options = ["--text", "data/text", "--held-out", "data/other_dev.txt"]
         assert main(["build", name, *options]) == 0
     names = [archive.parent.name for archive in trained]
-    assert names == ["large", "student", "fast"]
+    assert names == ["large", "large_2", "student", "fast"]
     models = {name: own.steps[-1].result for name, own in steps.RECIPES.items()}
     metrics = json.loads((trained[-1].parent / "metrics.json").read_text())
     assert metrics["training_distillation_loss"] > 0
     assert all(read_exported(folder).assets.calibration for folder in models.values())
     for folder in models.values():
         assert {Head.PARSER, Head.NAMES, Head.LINKING} <= read_exported(folder).heads
-        request = {"sentence": "Al tried to leave", "predicates": [1, 3]}
-        tried, leave = srl_plugins.load(folder).label(request).frames
-        assert leave.factuality < tried.factuality
+        left, tried = srl_plugins.load(folder).label(
+            [
+                {"sentence": "Bo left", "predicates": [1]},
+                {"sentence": "Al tried to leave", "predicates": [1, 3]},
+            ]
+        )
+        assert tried.frames[1].factuality < left.frames[0].factuality
     assert "Factuality=" in (steps.WORK / "judged.conllu").read_text()
     scored = {sentence_key(sentence.words) for sentence in read_sentences(steps.WORK / "scores")}
     assert {"thenationbuiltalongroad", "boboughtakite"} <= scored
