@@ -112,7 +112,7 @@ class Trap:
 
 @pytest.mark.parametrize("change", ["text", "state", "release"])
 def test_a_document_is_begun_again_if_its_state_does_not_hold(label, story, change, monkeypatch):
-    stop(label, ["-o", "broken"], 5)
+    stop(label, ["-o", "broken"], 2)
     state = Files.of(Path("broken")).state
     header = state.read_bytes().partition(b"\n")[0]
     if change == "text":
