@@ -161,6 +161,23 @@ def test_a_rule_and_a_sentence_that_stands_alone_are_their_own_statements(text):
     assert text in statements(label(text))
 
 
+@pytest.mark.parametrize(
+    ("text", "verb"),
+    [
+        ("The jet was not airworthy, investigators have said, and should not have flown.", "said"),
+        ("As part of this feature, you may purchase or we may lend you a terminal.", "purchase"),
+        ("Acme may transfer data to, or otherwise allow access to it by, its agents.", "transfer"),
+    ],
+)
+def test_a_statement_never_lacks_the_rest_of_its_verb(text, verb):
+    facts = [fact for fact in label(text).facts if verb in fact.relation.split()]
+    assert facts
+    for fact in facts:
+        assert fact.statement is None or any(
+            word in fact.statement for word in ("airworthy", "terminal", "agents")
+        )
+
+
 def test_a_word_for_a_whole_list_is_left_out_with_the_list():
     assert statements(label("Ann and Bo both left Oslo.")) == ["Ann left Oslo.", "Bo left Oslo."]
 

@@ -149,8 +149,8 @@ FACT_WORDS = FactWords(
         to_the_extent whenever"""
     ),
     exceptions=words(
-        """except save_as save_where save_for other_than with_the_exception without_the_prior
-        without_prior without_the_consent without_the_written without_first"""
+        """except save_as save_where save_for other_than otherwise_than with_the_exception
+        without_the_prior without_prior without_the_consent without_the_written without_first"""
     ),
     granting_links=words("because although though whereas given now_that even_though despite"),
     time_links=words("when after while whilst as since once where just_as as_soon_as"),

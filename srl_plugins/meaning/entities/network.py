@@ -41,10 +41,12 @@ class Network:
         """
         later = states[-len(pairs.allowed) :]
         rows, columns = pairs.allowed.nonzero()
-        hidden = (later[rows] * states[columns]) @ self.weights["product.weight"].T
-        hidden += self._linear("later", later)[rows] + self._linear("earlier", states)[columns]
+        # `take` gathers rows faster than an index does.
+        hidden = (later.take(rows, 0) * states.take(columns, 0)) @ self.weights["product.weight"].T
+        of_later, of_earlier = self._linear("later", later), self._linear("earlier", states)
+        hidden += of_later.take(rows, 0) + of_earlier.take(columns, 0)
         for numbers in pairs.features[rows, columns].T:
-            hidden += self.weights["pair.weight"][numbers]
+            hidden += self.weights["pair.weight"].take(numbers, 0)
         logits = np.full((len(later), len(states) + 1), -np.inf, np.float32)
         logits[rows, columns] = self._linear("output", np.maximum(hidden, 0))[:, 0]
         logits[:, -1] = self._linear("new", later)[:, 0]

@@ -56,7 +56,8 @@ def breaks_off(case: Case) -> bool:
     sentence, order = case.sentence, case.draft.order
     conjunctions = get_language(sentence.annotation.language).fact_words.conjunctions
     for at in order:
-        if sentence.tags[at] not in ("ADP", "SCONJ") or sentence.relations[at] == "compound:prt":
+        is_link = sentence.tags[at] in ("ADP", "SCONJ") or sentence.relations[at] == "case"
+        if not is_link or sentence.tags[at] == "PART" or sentence.relations[at] == "compound:prt":
             continue
         after = at + 1 + (sentence.words[at + 1 : at + 2] == (",",))
         if after == len(sentence.words) or after in order:
@@ -67,6 +68,46 @@ def breaks_off(case: Case) -> bool:
         if at == order[-1] and not is_own and sentence.words[after] != ".":
             return True
     return sentence.words[-1] == ":" and len(sentence.words) - 2 in order and not case.fact.restated
+
+
+def parted_preposition(case: Case) -> bool:
+    """`send it to, or share it with, Al` reads only as a whole."""
+    sentence, order = case.sentence, case.draft.order
+    parted = [
+        at
+        for at, word in enumerate(sentence.words[1:])
+        if word == "," and sentence.tags[at] == "ADP" and sentence.relations[at] != "compound:prt"
+    ]
+    links = [at for at in order if sentence.relations[at] == "cc" and sentence.words[at - 1] == ","]
+    return order[-1] + 1 in parted or any(
+        at in order and at + 1 in order and min(links, default=at + 3) > at + 2 for at in parted
+    )
+
+
+def half_a_word(case: Case) -> bool:
+    """`REGN` is not `REGN-EB3`."""
+    sentence, order = case.sentence, case.draft.order
+    return any(
+        (at - 1 in order) != (at + 1 in order)
+        for at, word in enumerate(sentence.words[1:-1], 1)
+        if word == "-" and sentence.is_joined[at] and sentence.is_joined[at + 1]
+    )
+
+
+def bare_verb(case: Case) -> bool:
+    """`Al has said`, and the `You may buy` of `may buy or we may lend it`, lack an object."""
+    sentence, verb = case.sentence, case.fact.predicate_index
+    if case.fact.object or verb is None or case.fact.restated or case.draft.order[-1] != verb:
+        return False
+    is_listed = sentence.relations[verb + 1 : verb + 2] == ("cc",) and bool(case.fact.norm)
+    is_inner = sentence.relations[verb].startswith(("parataxis", "acl"))
+    return (is_listed or is_inner) and "Voice=Pass" not in sentence.features[verb]
+
+
+def name_too_often(case: Case) -> bool:
+    """`Al is sorry Al got caught`"""
+    names = [word for at, word in case.draft.changed.items() if at in case.mentions]
+    return len(set(names)) < len(names)
 
 
 def bad_seam(case: Case) -> bool:
@@ -117,8 +158,14 @@ def unknown_source(case: Case) -> bool:
 
 
 def opens_with_aside(case: Case) -> bool:
-    """`(HDT) bought it` has lost the name that came before the bracket."""
-    return any(case.sentence.words[at] == "(" for at in case.places["subject"][:1])
+    """`(HDT) bought it` and `During which time Al may go` have lost what came before them."""
+    sentence, order = case.sentence, case.draft.order
+    is_relative = sentence.tags[order[0]] == "ADP" and any(
+        sentence.lower(at) in sentence.known.unknowns and "Dem" not in sentence.features[at]
+        for at in order[1:2]
+        if at not in case.draft.changed and "Prs" not in sentence.features[at]
+    )
+    return is_relative or any(sentence.words[at] == "(" for at in case.places["subject"][:1])
 
 
 # -- It needs its text
@@ -227,6 +274,10 @@ GARBLED = (
     unknown_source,
     opens_with_aside,
     breaks_off,
+    parted_preposition,
+    half_a_word,
+    bare_verb,
+    name_too_often,
     bad_seam,
     loose_noun,
     wish,

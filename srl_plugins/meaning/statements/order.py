@@ -25,9 +25,13 @@ def ordered(sentence: Sentence, places: Places, source: str | None) -> Draft:
     others = _without_links(sentence, _without_source(sentence, others, source or ""), first)
     if all(sentence.relations[at] != "cc" for at in subject):
         others = [at for at in others if not _floats(sentence, at, others)]
-        if subject[1:] and sentence.lower(subject[-1]) in sentence.known.floaters:
+        if subject[1:] and _floats(sentence, subject[-1], ()):
             core.discard(subject[-1])
             subject = subject[:-1]
+    # The tree may part `by-election`.
+    shown = {*core, *others}
+    hyphens = (at + 1 for at in shown if at + 2 in shown and sentence.words[at + 1] == "-")
+    others = sorted({*others, *(at for at in hyphens if sentence.is_joined[at])} - core)
     # Each word's rank is its index, unless it is moved to just before or after another.
     ranks = {at: (at, 0) for at in (*core, *others)}
     is_fronted = bool(target) and target[0] < first and not _is_filler(sentence, target)

@@ -48,7 +48,7 @@ def norms(text):
         (f"{AGREEMENT}Tarn shall not for any reason in any month of the term raise it.", "ban"),
         (
             f"{AGREEMENT}We may end it if you:\n\nBreak these terms; or\n\nSell the key.",
-            "right " * 3,
+            "right right",
         ),
         (f"{AGREEMENT}You must not:\n\nCopy it;\n\nSell it.\n\nKeep the key.", "ban ban duty"),
         ("Drivers are required by law to carry a licence.", "duty"),

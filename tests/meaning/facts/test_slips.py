@@ -40,5 +40,9 @@ def test_a_means_is_no_item_of_a_list_of_verbs():
     assert [fact.relation for fact in label(text).facts if "can" in fact.relation] == ["can cancel"]
 
 
+def test_a_clause_that_only_opens_a_list_gives_no_fact():
+    assert not label("Among other things, this means that you:").facts
+
+
 def test_what_a_source_is_rests_on_the_writer(fact):
     assert fact("According to Ann Lee, a nurse, prices fell.", "is").stance == "asserted"

@@ -56,8 +56,7 @@ def is_deed(parse: Parse, clause: Clause) -> bool:
 
 
 def _has_doer(clause: Clause) -> bool:
-    roles = clause.frame.arguments if clause.frame else ()
-    return any(function_of(role.role) == "0" for role in roles)
+    return any(function_of(role.role) == "0" for role in clause.roles)
 
 
 def is_perfect(parse: Parse, clause: Clause) -> bool:

@@ -141,7 +141,7 @@ def _join_list(graph: Graph, clause: Clause, first: Clause) -> None:
 
 def _shared_group(parse: Parse, clause: Clause, sibling: Clause) -> list[int]:
     tensed = clause.tensed
-    lent = {role.start for role in clause.frame.arguments} if clause.frame else set()
+    lent = {role.start for role in clause.roles}
     is_bare = not clause.is_finite or parse.has(tensed, "Mood=Imp")
     # `does not include and expressly excludes`: no auxiliary goes with that ending.
     is_inflected = parse.has(tensed, "Number=Sing|Person=3|Tense=Pres")
@@ -209,7 +209,7 @@ def _mark_place(graph: Graph, clause: Clause) -> None:
 def _is_content(parse: Parse, clause: Clause) -> bool:
     known, head, subject = parse.known, clause.anchor.head, clause.subject
     # The tree may take a relative `that` for a link. The roles show that the noun takes part.
-    noun, roles = parse.parents[head], clause.frame.arguments if clause.frame else ()
+    noun, roles = parse.parents[head], clause.roles
     takes_part = any(at.start <= noun <= at.end and function_of(at.role).isdigit() for at in roles)
     if takes_part and clause.is_finite and not parse.is_one_of(noun, known.content_nouns):
         return False
@@ -233,8 +233,9 @@ def _is_argument(parse: Parse, clause: Clause, governor: Clause) -> bool:
         return parse.is_one_of(governor.head, parse.known.undertakings)
     if parse.lower[clause.link[0]] in parse.known.object_links or governor.is_copular:
         return not parse.phrase_at(clause.link[0], parse.known.time_links)
-    roles = governor.frame.arguments if governor.frame else ()
-    return any(role.start == clause.link[0] and function_of(role.role).isdigit() for role in roles)
+    return any(
+        role.start == clause.link[0] and function_of(role.role).isdigit() for role in governor.roles
+    )
 
 
 def _is_joined(parse: Parse, clause: Clause, governor: Clause) -> bool:

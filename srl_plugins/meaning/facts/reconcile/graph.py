@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from srl_plugins.core.annotation import Predicate
+from srl_plugins.core.annotation import Predicate, Role
 from srl_plugins.languages.fact_words import Force
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 
@@ -58,6 +58,10 @@ class Clause:
     def start(self) -> int:
         """The first word of its verb's group."""
         return min(self.group[0], self.verb) if self.group else self.verb
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        return self.frame.arguments if self.frame else ()
 
     @property
     def governor(self) -> "Clause | None":

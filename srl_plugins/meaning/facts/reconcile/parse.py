@@ -10,15 +10,14 @@ _BREAKS = frozenset([",", "(", "[", "–", "—", "--", ";", ":"])
 
 
 class Parse(Tree):
-    """`first` and `last` bound each word's subtree, and `depths` has parents before their children.
-    `repairs` names the repairs that were made.
-    """
+    """`first` and `last` bound each word's subtree, and `depths` has parents first."""
 
     def __init__(self, annotation: Annotation) -> None:
         super().__init__(annotation)
         if self.is_parsed and not self.known.grammar.has_own_model:
             adapt(self)
-        self.repairs = repair(self) if self.is_parsed else []
+        if self.is_parsed:
+            repair(self)
         self.depths = dict.fromkeys(order := list(self.children[ROOT]), 0)
         for word in order:
             order += self.children[word]

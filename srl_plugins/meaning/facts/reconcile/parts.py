@@ -170,7 +170,7 @@ def _is_stranded(parse: Parse, word: int) -> bool:
 
 def _roles(parse: Parse, clause: Clause) -> list[Role]:
     """PropBank gives the roles of `made a decision` to the noun. A fact needs them on the verb."""
-    roles = list(clause.frame.arguments) if clause.frame else []
+    roles = list(clause.roles)
     for role in roles[:]:
         noun = parse.frames.get(role.start) if function_of(role.role) == "PRR" else None
         if noun and noun.kind == NOUN:

@@ -134,8 +134,9 @@ def _negator_in(parse: Parse, clause: Clause, word: int) -> int | None:
     false = parse.phrase_at(start, known.false_negatives)
     if parse.phrase_at(start, known.negative_phrases) > false:
         return start
-    roles = clause.frame.arguments if clause.frame else ()
-    is_argument = any(role.start == start and function_of(role.role).isdigit() for role in roles)
+    is_argument = any(
+        role.start == start and function_of(role.role).isdigit() for role in clause.roles
+    )
     return negative_start(parse, word) if is_argument else None
 
 
@@ -156,7 +157,7 @@ def _conditions(graph: Graph, clause: Clause) -> list[int]:
     """Returns the head words of its own, and of those that open its list or close it."""
     parse, exceptions = graph.parse, graph.parse.known.exceptions
     found = [at for at in parse.dependents(clause.head, "advcl", "obl") if is_condition(parse, at)]
-    for role in clause.frame.arguments if clause.frame else ():
+    for role in clause.roles:
         is_modifier = role.end > role.start and not function_of(role.role).isdigit()
         if is_modifier and parse.phrase_at(role.start, parse.known.conditions):
             head = parse.head_of(role.start, role.end)

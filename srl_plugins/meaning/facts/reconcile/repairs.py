@@ -15,14 +15,11 @@ from srl_plugins.meaning.facts.reconcile.tree import (
 )
 
 
-def repair(tree: Tree) -> list[str]:
-    """Returns the names of the repairs that it made."""
-    return [
-        mend.__name__
-        for word in range(len(tree.words))
-        for mend in BY_KIND.get(tree.kinds[word], ())
-        if tree.parents[word] != ROOT and mend(tree, word, tree.parents[word])
-    ]
+def repair(tree: Tree) -> None:
+    for word in range(len(tree.words)):
+        for mend in BY_KIND.get(tree.kinds[word], ()):
+            if tree.parents[word] != ROOT:
+                mend(tree, word, tree.parents[word])
 
 
 def subject_of_auxiliary(tree: Tree, subject: int, parent: int) -> bool:
@@ -238,10 +235,14 @@ def headline(tree: Tree, verb: int, name: int) -> bool:
 
 def fused_verb(tree: Tree, word: int, parent: int) -> bool:
     """The adjective of `hold harmless` is part of its verb."""
-    verb = parent if tree.kinds[word] == "xcomp" else word - 1
-    if not any(
-        f"{lemma} {tree.lower[word]}" in tree.known.fused_verbs for lemma in tree.lemmas(verb)
-    ):
+    adjective = f" {tree.lower[word]}"
+    verbs = [
+        fused.removesuffix(adjective)
+        for fused in tree.known.fused_verbs
+        if fused.endswith(adjective)
+    ]
+    near = [parent, *tree.dependents(parent, "conj")] if tree.kinds[word] == "xcomp" else [word - 1]
+    if (verb := next((at for at in near if verbs and tree.is_one_of(at, verbs)), None)) is None:
         return False
     for dependent in [word, *tree.children[word]]:
         tree.attach(dependent, verb)

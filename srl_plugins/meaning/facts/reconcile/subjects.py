@@ -14,8 +14,9 @@ def subject_of(graph: Graph, clause: Clause) -> int | None:
         return head
     if clause.subject is None and parse.kinds[head] in ("expl", "csubj"):
         return None
-    roles = clause.frame.arguments if clause.frame else ()
-    named = [role for role in roles if function_of(role.role).isdigit() and role.end < clause.verb]
+    named = [
+        role for role in clause.roles if function_of(role.role).isdigit() and role.end < clause.verb
+    ]
     is_agreed = not named or any(role.start <= head <= role.end for role in named)
     # The tree is the surer of the two on `fined Al for dumping`, and across `Al said`.
     is_sure = bool(clause.governor) and head == clause.governor.object  # type: ignore[union-attr]
@@ -127,7 +128,7 @@ def speaker_of(graph: Graph, clause: Clause) -> int | None:
     if (head := subject_of(graph, clause.chain[0])) is not None:
         is_no_one = parse.lower[head] in parse.known.free_relatives
         return None if is_no_one or parse.kinds[head] in ("expl", "csubj") else head
-    roles = clause.frame.arguments if clause.frame else ()
     return next(
-        (parse.head_of(at.start, at.end) for at in roles if at.role[-2:] in ("G0", "A0")), None
+        (parse.head_of(at.start, at.end) for at in clause.roles if at.role[-2:] in ("G0", "A0")),
+        None,
     )

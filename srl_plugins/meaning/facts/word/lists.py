@@ -45,8 +45,8 @@ def _split(parse: Parse, words: Phrase, head: int, senses: tuple[str, ...]) -> l
     heads = [head]
     for item in heads:
         heads += [word for word in parse.dependents(item, "conj") if item < word <= words[-1]]
-    # What is in brackets goes with the item before it.
-    heads = sorted(at for at in heads if at == head or not _is_bracketed(parse, at))
+    # What is in brackets, or after a hyphen, goes with the item before it.
+    heads = sorted(at for at in heads if at == head or not _goes_on(parse, at))
     links = [parse.lower[word] for item in heads[1:] for word in parse.dependents(item, "cc")]
     is_list = links and all(parse.known.conjunctions.get(link) in senses for link in links)
     bounds = [words[0], *(parse.first[item] for item in heads[1:]), parse.last[heads[-1]] + 1]
@@ -69,8 +69,9 @@ def _split(parse: Parse, words: Phrase, head: int, senses: tuple[str, ...]) -> l
     return _with_shared_words(parse, heads, items, list(range(end, words[-1] + 1)))
 
 
-def _is_bracketed(parse: Parse, head: int) -> bool:
-    return parse.lower[parse.first[head]] == "(" and parse.lower[parse.last[head]] == ")"
+def _goes_on(parse: Parse, head: int) -> bool:
+    is_bracketed = parse.lower[parse.first[head]] == "(" and parse.lower[parse.last[head]] == ")"
+    return is_bracketed or parse.lower[parse.opening(head) - 1] == "-"
 
 
 def _are_apart(parse: Parse, heads: list[int], items: list[Phrase]) -> bool:

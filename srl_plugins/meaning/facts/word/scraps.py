@@ -54,7 +54,19 @@ def lead_in(seen: Verdicts, statement: Statement) -> bool:
     points = any(parse.lower[word] in known.pointers for words in core for word in words)
     last = len(parse.words) - 2
     is_open = parse.lower[last] == known.infinitive_marker or parse.tags[last] in ("ADP", "SCONJ")
-    return points or not core or (is_open and parse.is_under(last, statement.chain[0].head))
+    # `warrants that your use:`
+    is_begun = any(
+        last in part.words
+        and not parse.is_clause(part.head)
+        and parse.lower[part.words[0]] in known.complementizers | known.conditions
+        for part in statement.parts
+    )
+    return (
+        points
+        or is_begun
+        or not core
+        or (is_open and parse.is_under(last, statement.chain[0].head))
+    )
 
 
 def bare_description(seen: Verdicts, statement: Statement) -> bool:
@@ -86,7 +98,8 @@ def disordered(seen: Verdicts, statement: Statement) -> bool:
     modals = [word for word in chain[0].group if parse.lower[word] in parse.known.modals]
     is_late = parse.known.grammar.has_fixed_order and any(at > chain[0].verb for at in modals)
     finite = [word for word in chain[0].group if word in modals or parse.has(word, FINITE)]
-    is_doubled = bool(modals) and len(finite) > 1 and parse.known.grammar.has_fixed_order
+    is_doubled = len(finite) > 1 and parse.known.grammar.has_fixed_order
+    is_doubled = is_doubled and bool(modals or chain[0].sibling)
     return is_late or is_doubled or len(relation) > _LONGEST_RELATION
 
 
