@@ -1,9 +1,11 @@
 // What the ready English models' runs share. `srl build en` fetches the data and runs them in order.
 (import '../srl.libsonnet') {
   local config = self,
-  // The names that a teacher marked in the treebanks' sentences.
-  local names = { names: 'runs/en/names/trees.jsonl' },
+  local names = if config.names == null then {} else { names: config.names },
 
+  // The names that a teacher marked in the treebanks' sentences. With null, there is no names head.
+  names:: 'runs/en/names/trees.jsonl',
+  standardized:: true,
   held_out:: {
     held_out: [config.dev, 'data/ewt/test.gold_conll'] + [
       'data/trees/%s/%s.conllu' % [treebank, split]
@@ -41,9 +43,9 @@
     unlabelled_ratio: config.unlabelled_ratio,
   },
   model+: {
-    encoder+: { standardized: true },
+    encoder+: if config.standardized then { standardized: true } else {},
     head_weight: 0.02,
-    names_weight: 0.1,
+    [if config.names != null then 'names_weight']: 0.1,
     decoder: { type: 'exact', frame_penalty: 2, argument_penalty: 1 },
   },
   trainer+: {

@@ -4,6 +4,8 @@
 
   // Its rolesets would be English ones, so it has none.
   frames:: null,
+  names:: null,
+  standardized:: false,
   epochs:: 1,
   batch_size:: 12,
   encoder_rate:: 1e-3,
