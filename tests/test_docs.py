@@ -120,7 +120,7 @@ def test_the_guide_lists_a_contracts_duties_bans_and_rights(english, tmp_path, m
     )
     run_commands("licences.md")
     exec(*blocks("licences.md", "python"), {})
-    assert [ast.literal_eval(line)[1:6:3] for line in capsys.readouterr().out.splitlines()] == [
+    assert [ast.literal_eval(line)[1:6:4] for line in capsys.readouterr().out.splitlines()] == [
         ("ban", "may not sell"),
         ("duty", "must keep"),
     ]
