@@ -11,7 +11,7 @@ import spacy
 import srl_plugins
 from srl_plugins.apps.commands.main import main
 from srl_plugins.formats.corpus import read_corpus
-from srl_plugins.models import warm_start
+from srl_plugins.models import ready_start, warm_start
 from tests.test_docs import blocks
 
 GUIDE = "annotation.md"
@@ -21,7 +21,8 @@ def test_the_loop(bert, exported, train, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     assert main(["init", "."]) == 0
     # A tiny model stands in for `en`.
-    monkeypatch.setattr(warm_start, "resolve", lambda name: exported)
+    for module in (ready_start, warm_start):
+        monkeypatch.setattr(module, "resolve", lambda name: exported)
     brief = f"""{{
       transformer:: '{bert}', min_steps:: 1, head_rate:: 0.04, encoder_rate:: 0.02,
       model+: {{
