@@ -35,7 +35,7 @@ def measure(model: str, text: str) -> dict[str, float]:
     labeller = srl_plugins.load(model)
     labeller.label("Ann sold her van.")
     start = time.process_time()
-    facts = sum(len(result.facts) for result in labeller.label(text))
+    facts = len(labeller.label(text).facts)
     rate = len(text.split()) / (time.process_time() - start)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     return {"words_a_second": round(rate), "peak_mb": round(peak), "facts": facts}

@@ -34,6 +34,11 @@ QUERIES = [
     [],
     [Query(1, 0, [])],
 ]
+NAMED = json.dumps(str(tiny.CORPUS.with_name("names.jsonl")))
+WITH_NAMES = f"""{{
+  data_loader+: {{ unlabelled_path: [super.unlabelled_path, {NAMED}] }},
+  model+: {{ names_weight: 1 }},
+}}"""
 OUTPUTS = {
     Head.PREDICATES: lambda batch: np.concatenate(batch.predicate_probabilities()),
     Head.ROLESETS: lambda batch: [
@@ -44,6 +49,7 @@ OUTPUTS = {
     ),
     Head.HEAD_WORDS: lambda batch: batch.head_scores()[0],
     Head.PARSER: lambda batch: batch.trees(),
+    Head.NAMES: lambda batch: [name for names in batch.names() for name in names],
     Head.FACTUALITY: lambda batch: batch.factuality(QUERIES),
     # One NumPy network serves both, over these.
     Head.LINKING: lambda batch: np.concatenate(batch.word_vectors()),
@@ -54,7 +60,8 @@ OUTPUTS = {
 def models(tmp_path_factory):
     """A random model with every head: its export, the archive of that, and its export in int8."""
     folder = tmp_path_factory.mktemp("heads")
-    export(random_archive(folder, "bert", tiny.WITH_PARSER), folder / "export", "float32")
+    archive = random_archive(folder, "bert", tiny.WITH_PARSER + WITH_NAMES)
+    export(archive, folder / "export", "float32")
     torch.manual_seed(0)
     mark = factuality.fingerprint(read_exported(folder / "export"))
     head = to_stored(FactualityHead(24, 3, 8, 8, 4), ["", "a", "b"], mark)
@@ -83,7 +90,8 @@ def test_no_head_is_lost_between_an_export_and_an_archive(backends):
 def test_each_head_gives_the_same_in_both_backends(backends, head):
     onnx, in_torch = (OUTPUTS[head](backend.encode(SENTENCES)) for backend in backends[:2])
     assert len(onnx) > 1
-    assert onnx == (in_torch if head is Head.PARSER else pytest.approx(in_torch, abs=1e-3))
+    is_exact = head in (Head.PARSER, Head.NAMES)
+    assert onnx == (in_torch if is_exact else pytest.approx(in_torch, abs=1e-3))
 
 
 def test_an_archive_gives_the_facts_of_its_export(models):
