@@ -20,7 +20,7 @@ SHARES = {"en_fast": 1, "en": 1, "en_large": 0.25}
 
 def first_paragraphs(file: Path, words: int) -> str:
     kept, count = [], 0
-    for paragraph in file.read_text("utf-8").split("\n\n"):
+    for paragraph in file.read_text("utf-8").splitlines():
         if count >= words:
             break
         kept.append(paragraph)
@@ -49,7 +49,7 @@ def in_checkout(checkout: Path, model: str, text: Path, words: int) -> dict[str,
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("text", type=Path, help="a text file of news")
+    parser.add_argument("text", type=Path, help="news, with a paragraph a line")
     parser.add_argument("--words", type=int, default=20_000)
     parser.add_argument("--models", nargs="+", default=list(SHARES))
     parser.add_argument("--against", type=Path)
