@@ -1,8 +1,6 @@
-// `en_fast`: the run that made `en` is cut down, and learns from the same teacher.
+// `en_fast`: fewer layers of the small DeBERTa-v3 learn from the same labels and the same teacher as `en`.
 (import 'taught.libsonnet') + (import 'fast.libsonnet') + {
-  start_from:: 'runs/en/student/model.tar.gz',
-  epochs:: 3,
-  encoder_rate:: 2.5e-4,
-  head_rate:: 1.5e-3,
-  model+: { shrink_start: true },
+  epochs:: 6,
+  encoder_rate:: 3.5e-4,
+  head_rate:: 3e-3,
 }

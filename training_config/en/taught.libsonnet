@@ -3,8 +3,8 @@
 (import 'en.libsonnet') + {
   seed:: 3,
   batch_size:: 8,
-  examples_ratio:: 0.25,
-  unlabelled_ratio:: 2.6,
+  examples_ratio:: 0.2,
+  unlabelled_ratio:: 1.5,
   losses:: [
     { type: 'cross_entropy', weight: 0.6 },
     // In the scored sentences, the parse spans are the teacher's.
