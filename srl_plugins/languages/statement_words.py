@@ -20,6 +20,8 @@ class StatementWords:
     unknowns: frozenset[str] = frozenset()
     # Nor does a source that one of these opens: `his family`.
     owners: frozenset[str] = frozenset()
+    # The first of each says nothing without the second: `not only` and `but`.
+    pairs: Mapping[str, str] = field(default_factory=dict)
     # They stand apart from a list that they are about, and a fact of one item has no use for them.
     floaters: frozenset[str] = frozenset()
     # They point to something outside a statement, unless it is one of the `periods`: `this year`.

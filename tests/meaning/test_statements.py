@@ -46,6 +46,12 @@ def statements(result):
         ("It is clear that the plan failed.", "It is clear that the plan failed."),
         ("Ann, hearing the news, sold the van.", "Ann heard the news."),
         ("There is a fee.", "There is a fee."),
+        ("Ann Lee not only sold the van but also bought a boat.", "Ann Lee sold the van."),
+        ("Bo Diaz has not only met Ann but hired her.", "Bo Diaz has met Ann."),
+        (
+            "The plan is not only late but also wrong.",
+            "The plan is not only late but also wrong.",
+        ),
         ("Nobody signed the form.", "Nobody signed the form."),
         ("Acme failed to acquire Beta.", "Acme failed to acquire Beta."),
         ("In no event shall Acme pay the fee.", "In no event shall Acme pay the fee."),
@@ -208,3 +214,18 @@ def test_a_state_that_only_dates_another_fact_has_no_statement(english):
 def test_a_condition_within_a_lettered_list_is_said_once(english):
     text = "Customer must not use the van (a) if it is damaged; or (b) if it is not insured."
     assert statements(english.label(text))[0].count("insured") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "stands"),
+    [
+        ("Police arrived.", False),
+        ("The second accused Bo Diaz of fraud.", False),
+        ("Others struck Bo Diaz.", False),
+        ("Police arrived in Leeds.", True),
+        ("Green algae absorb carbon dioxide.", True),
+    ],
+)
+def test_later_in_a_text_an_event_needs_a_name_or_a_number(text, stands):
+    *_, last = label(f"Ann Lee sold the van. {text}").facts
+    assert bool(last.statement) == stands

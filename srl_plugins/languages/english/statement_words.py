@@ -74,6 +74,7 @@ STATEMENT_WORDS = StatementWords(
     source_marker="according",
     unknowns=words("he she it they him her them who which what this that these those"),
     owners=words("my our your his her its their"),
+    pairs={"not only": "but"},
     floaters=words("both all"),
     pointers=words(
         """this that these those such latter same other others another both here there above

@@ -154,6 +154,9 @@ def unknown_source(case: Case) -> bool:
         return False
     first = source.lower().split()[0]
     is_twice = known.source_marker in map(sentence.lower, case.draft.unquoted())
+    # `Al claimed to have left` is reported by Al, and says so itself.
+    is_own = case.fact.stance_cue in (sentence.words[at] for at in case.places["relation"])
+    is_twice |= is_own and case.fact.attributed_to == case.fact.subject
     return is_twice or source.lower() in known.unknowns | known.speakers or first in known.owners
 
 
@@ -233,13 +236,27 @@ def which_one(case: Case) -> bool:
 
 
 def known_from_before(case: Case) -> bool:
-    """Later in a text, `The trophy was lost` is of one that it has mentioned."""
+    """Later in a text, `The trophy was lost` is of one that it has mentioned, and so is `The second
+    named Al`. `Police arrived` does not say where or when.
+    """
     sentence, subject = case.sentence, case.places["subject"]
-    if sentence.annotation.source.opens_document or case.fact.attributed_name:
+    if sentence.annotation.source.opens_document or not subject:
         return False
-    is_definite = 0 < len(subject) <= 3 and "Definite=Def" in sentence.features[subject[0]]
-    is_term = is_definite and sentence.words[subject[-1]].istitle()
-    return is_definite and not is_term and not any(map(case.is_name, case.draft.order))
+    is_filler = sentence.relations[subject[0]] == "expl"
+    is_elliptical = all(sentence.tags[at] in ("DET", "ADJ", "NUM") for at in subject)
+    if not is_filler and (is_elliptical or sentence.lower(subject[-1]) in sentence.known.pointers):
+        return subject[-1] not in case.draft.changed
+    if case.fact.attributed_name or any(map(case.is_name, case.draft.order)):
+        return False
+    is_definite = len(subject) <= 3 and "Definite=Def" in sentence.features[subject[0]]
+    if is_definite:
+        return not sentence.words[subject[-1]].istitle()
+    is_past = any("Tense=Past" in sentence.features[at] for at in case.places["relation"][:1])
+    is_placed = any(
+        sentence.tags[at] == "NUM" or (at and sentence.words[at].istitle())
+        for at in case.draft.order
+    )
+    return is_past and not is_placed
 
 
 def bare_title(case: Case) -> bool:

@@ -30,13 +30,15 @@ def put_names(draft: Draft, mentions: Mapping[int, Mention], subject: Sequence[i
             draft.changed[heads[0]] = mention.name
     doer = mentions.get(heads[0]) if heads else None
     for at in draft.unquoted():
+        named |= {sentence.words[at]} if sentence.tags[at] == "PROPN" else set()
         if (mention := mentions.get(at)) is None:
             continue
         features = sentence.features[at]
         if sentence.tags[at] != "PRON":
             named |= {mention.name, sentence.words[at]}
             continue
-        is_plain = mention.name in named and sentence.lower(at) not in known.speakers
+        is_plain = not named.isdisjoint((mention.name, mention.name.split()[-1]))
+        is_plain = is_plain and sentence.lower(at) not in known.speakers
         if is_plain or "Reflex=Yes" in features or "PronType=Prs" not in features:
             continue
         # In `Al announced his resignation`, it takes a sure link to make it another's.

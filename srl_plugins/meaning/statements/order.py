@@ -46,11 +46,25 @@ def ordered(sentence: Sentence, places: Places, source: str | None) -> Draft:
         moved = [at for at in relation if at <= target[0] or at < subject_start]
         moved += sorted([*target, *(at for at in others if target[0] < at < end)])
         ranks |= {at: (max(relation), rank) for rank, at in enumerate(moved, 1)}
+    for at in _unanswered(sentence, ranks):
+        del ranks[at]
     last_word = max(ranks)
     ranks |= {at: (last_word, rank) for rank, at in enumerate(_carried(sentence, places), 1)}
     draft = Draft(sentence, sorted(ranks, key=ranks.__getitem__))
     _keep_commas(draft, core)
     return draft
+
+
+def _unanswered(sentence: Sentence, shown: Collection[int]) -> list[int]:
+    """Returns the `not only` of `not only sold it but lent it`, if the `but` is not shown."""
+    for at in shown:
+        if at + 1 in shown:
+            answer = sentence.known.pairs.get(f"{sentence.lower(at)} {sentence.lower(at + 1)}")
+            later = range(at, len(sentence.words) if answer else 0)
+            found = [word for word in later if sentence.lower(word) == answer]
+            if found and found[0] not in shown:
+                return [at, at + 1]
+    return []
 
 
 def _carried(sentence: Sentence, places: Places) -> list[int]:
