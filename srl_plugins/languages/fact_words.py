@@ -154,6 +154,8 @@ class FactWords:
     explanations: Words = frozenset()
     # After one of these verbs, `according to` names no source: `varies`.
     conforming: Words = frozenset()
+    # As a command, they vouch for their clause: `Note that`.
+    reminders: Words = frozenset()
     asking: Words = frozenset()
     # The stance that a modifier gives its word: `allegedly`, `perhaps`.
     hedges: Mapping[str, str] = field(default_factory=dict)
@@ -230,6 +232,8 @@ class FactWords:
     granting_questions: Words = frozenset()
     # Clauses that say nothing of their own: `it comes to`.
     fillers: Words = frozenset()
+    # Modifiers whose noun names nothing: `at all`.
+    set_phrases: Words = frozenset()
     # They open a question: `who`, `why`.
     question_words: Words = frozenset()
     # They open a clause that stands for a thing: `what Al found`.

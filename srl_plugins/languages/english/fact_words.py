@@ -132,6 +132,7 @@ FACT_WORDS = FactWords(
     conforming=words(
         "vary differ act live proceed go work classify sort rank divide pay make use do adjust"
     ),
+    reminders=words("note remember recall notice aware advise understand keep bear"),
     asking=words("ask wonder inquire enquire question query"),
     hedges=table(
         {
@@ -206,7 +207,7 @@ FACT_WORDS = FactWords(
     subjectless=words(
         """lead result culminate cause prompt trigger spark mean include exclude start begin
         commence end follow regard concern depend consider assume speak judge base compare give
-        range bar"""
+        range bar notwithstanding"""
     ),
     feelings=words("thank love hope wish appreciate guess"),
     complementizers=words("that"),
@@ -214,6 +215,12 @@ FACT_WORDS = FactWords(
     fused_verbs=words("hold_harmless save_harmless keep_harmless"),
     granting_questions=words("how why"),
     fillers=words("it_comes_to it_came_to i_mean_, you_know_, it_stands_, that_is_, it_were_,"),
+    set_phrases=words(
+        """at_all at_least at_most at_first at_last at_once at_times of_course in_fact in_general
+        in_turn in_full in_part in_particular in_addition in_advance in_total in_effect for_example
+        for_instance for_now for_sure for_good for_free by_far by_default after_all as_well
+        as_a_result as_a_whole on_average over_time from_time_to_time"""
+    ),
     question_words=words("who what which where when why how"),
     free_relatives=words("what whatever"),
     agent_markers=words("by of"),

@@ -15,6 +15,8 @@ SEED = 37
 WITHHELD = {"were obtained at"}
 # The same facts are given with better relations: `give`, and `was attended by`.
 REWORDED = {"to give", "to gather", "to use", "was attended"}
+# It follows `Please note that`. The audit let `supposed` pass, and it is asserted.
+VOUCHED = {"identifies"}
 
 
 def test_each_fact_that_was_judged_right_is_still_given():
@@ -26,7 +28,8 @@ def test_each_fact_that_was_judged_right_is_still_given():
     right = [row for row in rows if row["model_label"] == "right"]
     assert len(right) > 200
     lost = {row["relation"] for row in right if tuple(row[key] for key in KEYS) not in found}
-    assert lost <= WITHHELD | REWORDED
+    assert lost <= WITHHELD | REWORDED | VOUCHED
+    assert {fact.stance for fact in facts if fact.relation in VOUCHED} == {"asserted"}
     verbs = {(fact.sentence, fact.relation.removesuffix(" by")) for fact in facts}
     for row in (row for row in right if row["relation"] in REWORDED):
         assert (row["sentence"], row["relation"].removeprefix("to ")) in verbs

@@ -76,3 +76,10 @@ def test_a_subject_and_a_negator_reach_the_verb_from_wherever_they_hang():
     rows += " time/NOUN/6/obl leave/VERB/-1/root"
     (fact,) = facts(rows, {(6, "leave.11"): {}}).values()
     assert (fact.subject, fact.negated) == ("Al", True)
+
+
+def test_what_follows_an_item_with_no_verb_is_not_said_of_the_subject():
+    rows = "Al/PROPN/1/nsubj left/VERB/-1/root in/ADP/3/case May/PROPN/1/obl ,/PUNCT/5/punct"
+    rows += " Bo/PROPN/1/conj in/ADP/7/case June/PROPN/1/obl"
+    (fact,) = facts(rows, {(1, "leave.11"): {"ARG0": (0, 0), "ARGM-TMP": (2, 3)}}).values()
+    assert (fact.relation, fact.object, fact.modifiers) == ("left in", "May", ())

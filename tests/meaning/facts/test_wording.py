@@ -175,3 +175,33 @@ def test_an_inflected_verb_shares_no_negation(fact, text, verb):
 
 def test_not_all_stays_with_its_subject(fact):
     assert fact("Not all these changes were welcome.", "were").subject == "Not all these changes"
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "target"),
+    [
+        ("Ann did not care at all.", "care", None),
+        ("The fees change from time to time.", "change", None),
+        ("The firm paid in full.", "paid", None),
+        ("Ann paid in cash.", "paid", "cash"),
+        ("A law was passed in May which bans smoking.", "passed", "May"),
+        ("Ann did what Bo asked.", "did", "what Bo asked"),
+    ],
+)
+def test_a_set_phrase_or_a_relative_clause_is_no_object(fact, text, verb, target):
+    assert fact(text, verb).object == target
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Campers had a day to remove their tents.", ("a day", "remove")),
+        ("We offer you the ability to sell tickets.", ("We", "sell")),
+        ("The league sent warnings to each club to stop selling beer.", ("The league", "stop")),
+        ("The law adds the need for carrying a permit.", ("The law", "carrying")),
+        ("Notwithstanding Clause 2, Acme may end the lease.", ("Acme", "Notwithstanding")),
+    ],
+)
+def test_a_clause_borrows_no_subject_that_the_tree_alone_offers(text, wrong):
+    found = [(fact.subject, fact.relation.split()[0]) for fact in label(text).facts]
+    assert found and wrong not in found

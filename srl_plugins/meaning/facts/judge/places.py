@@ -95,6 +95,15 @@ def term_agreed(seen: Verdicts, clause: Clause) -> Scope | None:
     return scope if is_agreed and is_term and _is_plain(seen, governor) else None
 
 
+def reminder(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`Please note that it is late` says that it is."""
+    parse, (governor, _) = seen.parse, _above(seen, clause)
+    is_told = governor.is_command and not (governor.negators or governor.conditions)
+    is_stated = clause.is_finite and not _opens_with(parse, clause, parse.known.question_links)
+    is_vouched = is_told and is_stated and parse.is_one_of(governor.head, parse.known.reminders)
+    return seen.reported[governor] if is_vouched else None
+
+
 def quoted_words(seen: Verdicts, clause: Clause) -> Scope | None:
     """Any verb outside a quotation reports it: `"It fell," sighed Al`."""
     parse, (governor, scope) = seen.parse, _above(seen, clause)
@@ -364,7 +373,14 @@ def participle(seen: Verdicts, clause: Clause) -> Scope | None:
     return scope._replace(rests=False).under(HOLDS, clause.link or (clause.start,))
 
 
-_OF_COMPLEMENT = (under_modal_word, term_agreed, quoted_words, indirect_question, taken_for_granted)
+_OF_COMPLEMENT = (
+    under_modal_word,
+    term_agreed,
+    reminder,
+    quoted_words,
+    indirect_question,
+    taken_for_granted,
+)
 _OF_RELATIVE = (aside, any_such_thing, thing_that_exists, known_thing, thing_in_doubt)
 _OF_ADVERBIAL = (condition, reporter, cause_or_contrast, time_that_came, participle)
 RULES = {

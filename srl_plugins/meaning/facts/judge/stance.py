@@ -119,6 +119,10 @@ def roles_disagree(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None
         return scope.under(OPEN, (start,))
     if holder.head in scope.cue or not clause.is_finite:
         return None
+    # In `began to rain when Al left`, the role opens with an infinitive that holds as well.
+    inner = seen.graph.owners[start] if parse.tags[start] == "PART" else None
+    if inner and inner in seen.of and seen.of[inner].scope.stance == scope.stance:
+        return None
     found = signs.governed(seen.graph, signs.signature_of(parse, clause, holder), holder)
     if found.sign == SAYS or (parse.quote_at(clause.verb) and found.sign != DENIES):
         return scope.under(*signs.saying(seen.graph, holder))

@@ -140,6 +140,8 @@ def _is_in_doubt(parse: Parse, first: int, second: int) -> bool:
     for word in (word for word in parse.children[first] if first < word < second):
         is_part = parse.lower[parse.opening(word)] in parse.known.agent_markers
         is_nearer = parse.kinds[word] == "nmod" and parse.tags[word] == "PROPN" and not is_part
+        # `Al, the mayor of Oslo, her home town`
+        is_nearer |= parse.kinds[word] == "appos" and parse.tags[start - 2] == "PROPN"
         if parse.kinds[word] in ("conj", "acl") or (is_nearer and parse.tags[first] == "PROPN"):
             return True
     numbers = {parse.has(word, "Number=Plur") for word in (first, second)}

@@ -354,11 +354,17 @@ def _is_stray(parse: Parse, part: Part, chain: Sequence[Clause], subject: int | 
         return False
     if subject is not None and subject < top.verb and ":" in parse.lower[part.words[-1] : subject]:
         return kind not in ("obl", "advcl", "ccomp")
-    links = [parse.known.conjunctions.get(parse.lower[at]) for at in part.words[:2]]
-    is_item = kind == "conj" and parse.tags[part.head] in NOMINAL and "and" in links
-    is_item = is_item and not parse.dependents(part.head, "case")
-    is_piece = is_item or kind in ("case", "compound", "det", "amod")
+    items = parse.dependents(parse.parents[part.head], "conj")
+    is_elsewhere = any(at <= part.head and _lacks_its_verb(parse, at) for at in items)
+    is_piece = is_elsewhere or kind in ("case", "compound", "det", "amod")
     return not part.is_core and (is_piece or (kind == "nsubj" and part.head < top.verb))
+
+
+def _lacks_its_verb(parse: Parse, item: int) -> bool:
+    """`Bo` does in `Al left in May, and Bo in June`, and what follows it is said of Bo."""
+    links = {parse.known.conjunctions.get(parse.lower[at]) for at in parse.dependents(item, "cc")}
+    is_noun = parse.tags[item] in NOMINAL and not parse.is_clause(item)
+    return is_noun and links <= {"and"} and not parse.dependents(item, "case")
 
 
 def _unsaid_subject(parse: Parse, clause: Clause, parts: list[Part]) -> Part | None:

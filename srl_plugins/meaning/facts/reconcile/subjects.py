@@ -17,10 +17,27 @@ def subject_of(graph: Graph, clause: Clause) -> int | None:
     named = [
         role for role in clause.roles if function_of(role.role).isdigit() and role.end < clause.verb
     ]
-    is_agreed = not named or any(role.start <= head <= role.end for role in named)
+    is_agreed = any(role.start <= head <= role.end for role in named)
+    is_agreed = is_agreed or not (named or _may_be_anyones(parse, clause, head))
     # The tree is the surer of the two on `fined Al for dumping`, and across `Al said`.
-    is_sure = bool(clause.governor) and head == clause.governor.object  # type: ignore[union-attr]
+    is_sure = bool(named) and clause.governor is not None and head == clause.governor.object
     return head if is_agreed or is_sure or continued_report(graph, clause) else None
+
+
+def _may_be_anyones(parse: Parse, clause: Clause, head: int) -> bool:
+    """Whether the tree alone cannot say who is to do it: `Al wrote to Bo to stop it`, `Al has a day
+    to go` and `It adds the need to carry it`.
+    """
+    above, kind = clause.above, parse.kinds[clause.anchor.head]
+    if not above or clause.subject is not None or clause.is_joined or not clause.link:
+        return False
+    if kind == "acl":
+        return parse.kinds[head] != "iobj"
+    if parse.lower[clause.link[-1]] != parse.known.infinitive_marker:
+        return False
+    if head == above.object:
+        return parse.is_one_of(above.head, parse.known.holdings)
+    return any(above.head < word < clause.head for word in parse.dependents(above.head, "obl"))
 
 
 def _from_tree(graph: Graph, clause: Clause) -> int | None:
@@ -50,6 +67,8 @@ def _controller(parse: Parse, clause: Clause) -> Clause | int | None:
     holder = parse.dependent(governor.head, "iobj") if kind == "acl" else governor.object
     # Finnish `kertoi heille olevansa` has its hearer for an object, and is about the speaker.
     holder = holder if known.infinitive_marker or not says_things(parse, governor.head) else None
+    if holder is not None and kind == "acl":
+        return holder
     if holder is not None and not parse.is_one_of(governor.head, known.subject_control):
         # `thanked the man for helping`, but not `won a prize for helping`.
         is_listed = any((at, GERUND) in known.implications for at in parse.lemmas(governor.head))

@@ -21,7 +21,7 @@ def no_sure_subject(seen: Verdicts, statement: Statement) -> bool:
 
 
 def stands_for_nothing(seen: Verdicts, statement: Statement) -> bool:
-    """The `what` of `what Al found`, and `whose son`, mean nothing outside their sentence."""
+    """The `what` of `what Al found`, `whose son` and `for which` mean nothing outside their sentence."""
     parse, known, top = seen.parse, seen.parse.known, statement.chain[0]
     if top.place == MAIN:
         return False
@@ -32,7 +32,7 @@ def stands_for_nothing(seen: Verdicts, statement: Statement) -> bool:
     if subject and len(subject.words) == 1 and parse.lower[subject.head] in known.question_words:
         return seen.of[top].scope.stance != ASKED
     return any(
-        part.function == "R" or (len(part.words) == 1 and parse.has(part.head, RELATIVE_PRONOUN))
+        part.function == "R" or (len(part.words) <= 2 and parse.has(part.head, RELATIVE_PRONOUN))
         for part in (subject, *statement.parts)
         if part
     )

@@ -15,7 +15,7 @@ from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.parts import Part, Statement, statement_of
 from srl_plugins.meaning.facts.reconcile.phrases import Phrase
 from srl_plugins.meaning.facts.reconcile.polarity import is_negated
-from srl_plugins.meaning.facts.reconcile.tree import VERB
+from srl_plugins.meaning.facts.reconcile.tree import RELATIVE_PRONOUN, VERB
 from srl_plugins.meaning.facts.word.lists import items_of
 from srl_plugins.meaning.facts.word.scraps import withholding_rule
 
@@ -184,6 +184,7 @@ def _object(parse: Parse, statement: Statement) -> Part | None:
     modifier after the verb if that has a preposition.
     """
     clause, parts = statement.chain[-1], statement.parts
+    parts = [part for part in parts if not _only_modifies(parse, part)]
     core = [part for part in parts if part.is_core]
     # `"It fell," Al told reporters`, and `How big is it`.
     direct = [part for part in parts if part.head in (clause.object, clause.head)]
@@ -196,6 +197,14 @@ def _object(parse: Parse, statement: Statement) -> Part | None:
         if part.head > clause.verb and part.head not in clause.conditions:
             return part if _linking(parse, part, part.words) else None
     return core[0] if core else None
+
+
+def _only_modifies(parse: Parse, part: Part) -> bool:
+    """`at all` does, and so does the last clause of `A law was passed which bans it`."""
+    first, known = part.words[0], parse.known
+    is_relative = parse.has(first, RELATIVE_PRONOUN) and first < part.head
+    is_relative = is_relative and parse.lower[first] not in known.free_relatives
+    return is_relative or parse.phrase_at(first, known.set_phrases) >= len(part.words)
 
 
 def _linking(parse: Parse, part: Part, words: Phrase) -> int:
