@@ -10,7 +10,7 @@ STANCES = ASSERTED, REPORTED, DENIED, SUPPOSED, ASKED = (
     "supposed",
     "asked",
 )
-NORMS = DUTY, BAN, RIGHT = "duty", "ban", "right"
+DUTY, BAN, RIGHT = "duty", "ban", "right"
 SOURCE_KEYS = ("file", "row", "line", "id", "kept", "sentence_start", "page", "section", "clause")
 NAMED_PARTS = ("subject", "object", "agent", "patient", "attributed")
 

@@ -7,7 +7,7 @@ from allennlp.common import Registrable
 from allennlp.common.checks import ConfigurationError
 
 from srl_plugins.decoders.astar import AStar
-from srl_plugins.decoders.decoder import ArrayDecoder, Decoded, Penalty
+from srl_plugins.decoders.decoder import ArrayDecoder, Decoded
 from srl_plugins.decoders.exact import Exact
 from srl_plugins.decoders.viterbi import Viterbi
 
@@ -50,7 +50,3 @@ class ExactDecoder(Exact, _Configured, Decoder):
 @Decoder.register("astar")
 class AStarDecoder(AStar, _Configured, Decoder):
     pass
-
-
-def to_penalty(name: str, value: Penalty) -> float:
-    return _Configured.penalty(name, value)

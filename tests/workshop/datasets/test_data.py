@@ -1,6 +1,7 @@
 """`srl data ewt`, on tiny made-up sources: from disk, and from a git server on the loopback."""
 
 import os
+import re
 import shutil
 import socketserver
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from srl_plugins.apps.commands.main import main
+from srl_plugins.workshop.datasets.corpora import CORPORA
 from srl_plugins.workshop.datasets.ewt import build, download
 from srl_plugins.workshop.datasets.ewt.sources import FRAMES, SKELETONS, SOURCES, WORDS
 
@@ -264,3 +266,11 @@ def test_a_fetch_is_tried_again_and_ignores_the_users_hash(served, target, monke
 
     monkeypatch.setattr(subprocess, "run", flaky)
     assert srl_data(target) == 0 and files_in(target) == EXPECTED
+
+
+def test_the_command_offers_every_corpus(capsys):
+    """It lists them itself, so that its help needs none of their imports."""
+    with pytest.raises(SystemExit):
+        main(["data", "--help"])
+    offered = re.search("{(.*?)}", capsys.readouterr().out)[1]
+    assert set(offered.split(",")) == set(CORPORA)
