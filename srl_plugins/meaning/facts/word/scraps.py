@@ -21,7 +21,7 @@ def no_sure_subject(seen: Verdicts, statement: Statement) -> bool:
 
 
 def stands_for_nothing(seen: Verdicts, statement: Statement) -> bool:
-    """The `what` of `what Al found`, `whose son` and `for which` mean nothing outside their sentence."""
+    """`what` in `what Al found`, `whose son` and `for which` mean nothing out of their sentence."""
     parse, known, top = seen.parse, seen.parse.known, statement.chain[0]
     if top.place == MAIN:
         return False
