@@ -52,18 +52,7 @@ def test_the_package_holds_what_it_says_and_none_of_propbanks_words(name):
     assert bool(frames) == (name != ready.MULTILINGUAL)
 
 
-STILL_MINILM = pytest.mark.xfail(strict=True, reason="its weights are not yet its recipe's")
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param(ready.ENGLISH, marks=STILL_MINILM),
-        pytest.param(ready.FAST, marks=STILL_MINILM),
-        ready.LARGE,
-        ready.MULTILINGUAL,
-    ],
-)
+@pytest.mark.parametrize("name", ready.NAMES)
 def test_a_model_has_the_encoder_of_its_recipe(name):
     recipes = RECIPES | {ready.MULTILINGUAL: multilingual.RECIPE}
     assert assembly.read_source(ready.bundle_folder(name))["repository"] == recipes[name].encoder

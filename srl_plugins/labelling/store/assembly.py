@@ -1,8 +1,8 @@
-"""Makes a whole exported model from the part that we trained and the part on the model hub.
+"""Makes a whole exported model from a bundle, which is what the package holds of it.
 
-A bundle is a folder of the package. It lacks the tokenizer and the pieces' frozen embeddings, and,
-if the encoder was trained as low-rank changes, the rest of the encoder too. Models with a pruned
-vocabulary need no hub: they share the folder `pieces`, which has its embeddings in int8.
+If the encoder was trained as low-rank changes, the bundle has only those, and the encoder and its
+tokenizer come from the model hub. The other models need no hub: they share the folder `pieces`,
+which has their tokenizer, and their frozen embeddings in int8.
 """
 
 import hashlib
@@ -25,7 +25,7 @@ from srl_plugins.labelling.store.quantization import restored, stored
 
 OWN_FILES = (exported.MODEL, exported.LEXICON, exported.WEIGHTS)
 CHANGES, BALANCES = "changes.safetensors", "balances.safetensors"
-# It names the encoder's `repository` and `revision`, and gives each file's `sha256`.
+# It names the encoder's `repository` and any `revision` to download, and has each `sha256`.
 SOURCE = "source.json"
 PIECES, PIECE_FILES = "pieces", (exported.TOKENIZER, exported.EMBEDDINGS)
 HUB_WEIGHTS, HUB_TOKENIZER = "model.safetensors", "tokenizer.json"
@@ -54,18 +54,22 @@ def read_source(bundle: Path) -> dict[str, Any]:
 
 def write_whole(bundle: Path, folder: Path, model: str) -> None:
     source, pieces = read_source(bundle), bundle.with_name(PIECES)
-    files = [bundle / name for name in (*OWN_FILES, CHANGES, BALANCES)]
-    files += [pieces / name for name in PIECE_FILES if exported.EMBEDDINGS in source["sha256"]]
-    for file in files:
-        if file.name in source["sha256"] and sha256(file) != source["sha256"][file.name]:
+    is_low_rank = CHANGES in source["sha256"]
+    added = (
+        [bundle / CHANGES, bundle / BALANCES]
+        if is_low_rank
+        else [pieces / name for name in PIECE_FILES]
+    )
+    for file in (*(bundle / name for name in OWN_FILES), *added):
+        if sha256(file) != source["sha256"][file.name]:
             raise InputError("it is damaged. Install srl_plugins again", file)
     for name in (*OWN_FILES, *exported.HEAD_FILES):
         if (bundle / name).exists():
             shutil.copyfile(bundle / name, folder / name)
-    if exported.EMBEDDINGS in source["sha256"]:
-        _add_pieces(pieces, folder)
-    else:
+    if is_low_rank:
         _add_pretrained(bundle, folder, model)
+    else:
+        _add_pieces(pieces, folder)
     exported.write_checksums(folder)
 
 
@@ -82,26 +86,22 @@ def _add_pretrained(bundle: Path, folder: Path, model: str) -> None:
         _download(source, name, model) for name in (HUB_TOKENIZER, HUB_WEIGHTS)
     )
     shutil.copyfile(tokenizer, folder / exported.TOKENIZER)
-    changes, balances = (
-        safetensors.numpy.load_file(bundle / name) if name in source["sha256"] else {}
-        for name in (CHANGES, BALANCES)
+    changes, balances, trained = (
+        safetensors.numpy.load_file(bundle / name) for name in (CHANGES, BALANCES, exported.WEIGHTS)
     )
     layers = exported.read_layer_count(bundle)
     encoder = _encoder_weights(pretrained, changes, balances, layers)
     embeddings = {exported.WORD_EMBEDDINGS: encoder.pop(exported.WORD_EMBEDDINGS)}
     (folder / exported.EMBEDDINGS).write_bytes(safetensors.numpy.save(embeddings))
-    if encoder:
-        trained = safetensors.numpy.load_file(bundle / exported.WEIGHTS)
-        (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(encoder | trained))
+    (folder / exported.WEIGHTS).write_bytes(safetensors.numpy.save(encoder | trained))
 
 
 def _encoder_weights(
     file: Path, changes: dict[str, np.ndarray], balances: dict[str, np.ndarray], layers: int
 ) -> dict[str, np.ndarray]:
-    """As an int8 export keeps them. With no `changes`, only the pieces' embeddings are wanted."""
+    """As an int8 export keeps them."""
     kept = (f"encoder.layer.{layer}." for layer in range(layers))
-    shared = ("embeddings.", "encoder.rel_embeddings.", "encoder.LayerNorm.")
-    parts = (*shared, *kept) if changes else ("embeddings.word_embeddings.",)
+    parts = ("embeddings.", "encoder.rel_embeddings.", "encoder.LayerNorm.", *kept)
     weights: dict[str, np.ndarray] = {}
     with safe_open(file, "np") as tensors:
         for key in tensors.keys():  # noqa: SIM118

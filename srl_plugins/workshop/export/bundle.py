@@ -15,14 +15,12 @@ from srl_plugins.models.archive import open_archive
 from srl_plugins.workshop.export.convert import split_weights
 
 
-def write_bundle(
-    model: Path, folder: Path, encoder: str, low_rank: Path | None = None, with_pieces: bool = False
-) -> None:
+def write_bundle(model: Path, folder: Path, encoder: str, low_rank: Path | None = None) -> None:
     """What we trained, with none of PropBank's descriptions, and where the rest is to be had.
 
     `model` is an int8 export, and `encoder` the hub's name of what it started from. If that was
-    trained as low-rank changes, `low_rank` is the archive that has them. `with_pieces` also writes
-    the tokenizer and the embeddings, in a folder beside this one, so that nothing is downloaded.
+    trained as low-rank changes, `low_rank` is the archive that has them. Otherwise the tokenizer
+    and the embeddings are written too, in a folder beside this one, so that nothing is downloaded.
     """
     folder.mkdir(parents=True, exist_ok=True)
     for name in (*assembly.OWN_FILES, *exported.HEAD_FILES):
@@ -31,15 +29,13 @@ def write_bundle(
     ready.set_descriptions(folder, {})
     _halve_lstm(folder / exported.WEIGHTS)
     source = {"repository": encoder}
-    if with_pieces:
-        files = _write_pieces(model, folder.with_name(assembly.PIECES))
-    else:
-        files = _hub_files(encoder)
+    if low_rank:
+        files = [*_hub_files(encoder), *_keep_only_changes(folder, low_rank)]
         # The hub's cache keeps a revision's files in a folder of its name.
         source["revision"] = files[0].parent.name
+    else:
+        files = _write_pieces(model, folder.with_name(assembly.PIECES))
     files += [folder / name for name in assembly.OWN_FILES]
-    if low_rank:
-        files += _keep_only_changes(folder, low_rank)
     sums = {file.name: assembly.sha256(file) for file in files}
     text = json.dumps(source | {"sha256": sums}, indent=1)
     (folder / assembly.SOURCE).write_bytes(text.encode() + b"\n")

@@ -76,6 +76,6 @@ _ENGLISH = [
 _FAST = [*_ENGLISH, *_roles(FAST, "fast"), *_heads(FAST, _JUDGED)]
 RECIPES = {
     LARGE: Recipe(_LARGE, _BASE, low_rank=_run("large_2").archive),
-    ENGLISH: Recipe(_ENGLISH, _SMALL, with_pieces=True),
-    FAST: Recipe(_FAST, _SMALL, with_pieces=True),
+    ENGLISH: Recipe(_ENGLISH, _SMALL),
+    FAST: Recipe(_FAST, _SMALL),
 }

@@ -205,14 +205,12 @@ class Judge:
 
 class Recipe(NamedTuple):
     """The last step's result is the model. `encoder` names on the hub what it started from. If that
-    was trained as low-rank changes, `low_rank` is the archive that has them. `with_pieces` says
-    that the package holds its embeddings.
+    was trained as low-rank changes, `low_rank` is the archive that has them.
     """
 
     steps: Sequence[Step]
     encoder: str
     low_rank: Path | None = None
-    with_pieces: bool = False
 
 
 def build(recipe: Recipe, options: Options, bundle: Path | None = None) -> Path:
@@ -224,5 +222,5 @@ def build(recipe: Recipe, options: Options, bundle: Path | None = None) -> Path:
     if bundle:
         from srl_plugins.workshop.export.bundle import write_bundle
 
-        write_bundle(model, bundle, recipe.encoder, recipe.low_rank, recipe.with_pieces)
+        write_bundle(model, bundle, recipe.encoder, recipe.low_rank)
     return model

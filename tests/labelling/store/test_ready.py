@@ -1,4 +1,4 @@
-"""Fetching the ready model, from a stand-in for the hub."""
+"""Making a ready model whole: from the package alone, and from a stand-in for the hub."""
 
 import json
 import shutil
@@ -6,34 +6,53 @@ from pathlib import Path
 
 import huggingface_hub
 import pytest
-import safetensors.numpy
 
 import srl_plugins
 from srl_plugins.apps.commands.main import main
 from srl_plugins.core.bio import TagSet
 from srl_plugins.core.errors import InputError
 from srl_plugins.labelling.store import assembly, ready
-from srl_plugins.labelling.store.exported import FILES, HEAD_FILES, WORD_EMBEDDINGS, read_exported
+from srl_plugins.labelling.store.exported import FILES, HEAD_FILES, read_exported
 from srl_plugins.workshop.export.bundle import write_bundle
+from srl_plugins.workshop.export.export import export
 from tests import tiny
 
 
 @pytest.fixture
-def hub(exported, tmp_path, monkeypatch):
-    """The tiny model is bundled as the real one is, and the rest of it is in this folder."""
-    folder = tmp_path / "hub" / "revision"
-    folder.mkdir(parents=True)
-    shutil.copy(exported / "tokenizer.json", folder)
-    table = {"embeddings.word_embeddings.weight": read_exported(exported).weights[WORD_EMBEDDINGS]}
-    safetensors.numpy.save_file(table, folder / "model.safetensors")
+def package(tmp_path, monkeypatch):
+    monkeypatch.setattr(ready, "BUNDLED", tmp_path / "ready" / "en")
+    monkeypatch.setenv("SRL_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", None)
+
+
+@pytest.fixture
+def bundled(package, exported):
+    """The tiny model is bundled as `en` is, and there is no hub."""
+    write_bundle(exported, ready.BUNDLED, "tiny")
+
+
+@pytest.fixture(scope="module")
+def low_rank(train, tmp_path_factory):
+    """An encoder's folder, an archive that has low-rank changes to it, and its export."""
+    folder = tmp_path_factory.mktemp("low_rank")
+    encoder = tiny.save_transformer(folder / "encoder")
+    changes = "{ epochs:: 1, model+: { encoder+: { low_rank: { rank: 2 } } } }"
+    archive = train(tiny.source(encoder, changes), folder / "run")
+    export(archive, folder / "model")
+    return encoder, archive, folder / "model"
+
+
+@pytest.fixture
+def hub(package, low_rank, tmp_path, monkeypatch):
+    """A model is bundled as `en_large` is, and the rest of it is in this folder."""
+    encoder, archive, model = low_rank
 
     def download(repository, name, revision="revision", force_download=False):
         return (tmp_path / "hub" / revision / name).resolve(strict=True)
 
+    folder = shutil.copytree(encoder, tmp_path / "hub" / "revision")
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
-    monkeypatch.setattr(ready, "BUNDLED", tmp_path / "bundled")
-    monkeypatch.setenv("SRL_CACHE", str(tmp_path / "cache"))
-    write_bundle(exported, tmp_path / "bundled", "tiny")
+    write_bundle(model, ready.BUNDLED, "tiny", archive)
     return folder
 
 
@@ -41,18 +60,23 @@ def buyer(model="en"):
     return srl_plugins.load(model).label("Ann bought a kite yesterday.").frames[0].arguments[0]
 
 
-def test_it_is_fetched_once_and_describes_roles_only_with_the_frame_files(hub):
+def test_it_needs_no_hub_and_describes_roles_only_with_the_frame_files(bundled):
     assert (buyer().text, buyer().description, buyer().thematic_role) == ("Ann", None, "agent")
-    shutil.rmtree(hub)
     assert main(["fetch", "en", "--frames", str(tiny.FRAMES)]) == 0
     assert buyer().description == "who pays"
+
+
+def test_the_hub_is_asked_only_once(hub):
+    folder = ready.resolve("en")
+    shutil.rmtree(hub)
+    assert ready.resolve("en") == folder and srl_plugins.load().label("Ann left.").words
 
 
 def test_a_whole_folder_needs_no_hub_and_a_file_named_en_is_a_path(hub, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert main(["fetch", "en", "./en"]) == 0
     shutil.rmtree(hub)
-    assert buyer("./en").text == "Ann" and not (tmp_path / "cache").exists()
+    assert srl_plugins.load("./en").label("Ann left.").words and not (tmp_path / "cache").exists()
 
 
 @pytest.mark.parametrize("name", ["tokenizer.json", "model.safetensors"])
@@ -74,14 +98,14 @@ def zero_the_middle(file):
 
 @pytest.mark.parametrize("name", [*FILES[: -len(HEAD_FILES)], "checksums.json"])
 @pytest.mark.parametrize("damage", [zero_the_middle, Path.unlink, lambda file: file.write_text("")])
-def test_the_cache_mends_itself(hub, name, damage):
+def test_the_cache_mends_itself(bundled, name, damage):
     file = ready.resolve("en") / name
     whole = file.read_bytes()
     damage(file)
     assert main(["fetch", "en"]) == 0 and file.read_bytes() == whole
 
 
-def test_descriptions_outlast_a_repair_and_a_new_version(hub):
+def test_descriptions_outlast_a_repair_and_a_new_version(bundled):
     assert main(["fetch", "en", "--frames", str(tiny.FRAMES)]) == 0
     zero_the_middle((first := ready.resolve("en")) / "embeddings.safetensors")
     assert (buyer().text, buyer().description) == ("Ann", "who pays")
@@ -90,7 +114,7 @@ def test_descriptions_outlast_a_repair_and_a_new_version(hub):
     assert buyer().description == "who pays" and ready.resolve("en") != first
 
 
-def test_a_damaged_package_is_not_copied_into_the_cache(hub):
+def test_a_damaged_package_is_not_copied_into_the_cache(bundled):
     zero_the_middle(ready.BUNDLED / "weights.safetensors")
     with pytest.raises(InputError, match="Install srl_plugins again"):
         srl_plugins.load()
