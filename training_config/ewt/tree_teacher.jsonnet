@@ -1,7 +1,11 @@
 // 1% of the labels, and three passes over the other sentences as a teacher labels them from their trees.
 (import 'ewt.libsonnet') + (import '../recipe.libsonnet') + (import '../tree_teacher.libsonnet') + {
   local few = self.labelled_fraction < 0.05,
+  local deberta = 'cross-encoder/nli-deberta-v3-xsmall',
+  local layers = if self.transformer == deberta then { num_hidden_layers: 8 } else {},
 
+  transformer:: deberta,
+  model+: { encoder+: { overrides+: layers } },
   labelled_fraction:: 0.01,
   frames:: 'data/ewt/frames',
   // All of them.

@@ -21,7 +21,8 @@ local further(epochs) = {
   head_rate:: 2e-3,
 };
 
-local taught = (import '../ewt/tree_teacher.jsonnet') + grid.no_parser;
+// It has the encoder of the other rows.
+local taught = (import '../ewt/tree_teacher.jsonnet') + grid.no_parser + { transformer:: control.transformer };
 // The same steps on the same labels, with none of the other sentences.
 local untaught = taught { unlabelled_multiple:: 0, teacher_weight:: 0 };
 // First run benchmarks/parser_trees.py.
