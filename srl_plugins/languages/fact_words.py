@@ -195,6 +195,8 @@ class FactWords:
     # -- Lists
     # Each one's sense: `and`, `or`, `nor` or `but`.
     conjunctions: Mapping[str, str] = field(default_factory=dict)
+    # They open a list that is negated: `neither`.
+    list_openers: Words = frozenset()
     # With one of these in it, a statement is about a group as a whole.
     collective_words: Words = frozenset()
     collective_acts: Words = frozenset()

@@ -173,6 +173,7 @@ FACT_WORDS = FactWords(
     ),
     first_persons=words("i we my our"),
     conjunctions=table({"and": "and plus", "or": "or and/or /", "nor": "nor", "but": "but yet"}),
+    list_openers=words("neither"),
     collective_words=words(
         """between among amongst together each_other one_another respectively jointly combined
         total altogether alike same similar different identical apart mutually

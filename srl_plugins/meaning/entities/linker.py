@@ -24,6 +24,8 @@ _VOTES, _DESCRIPTION_VOTE = {NAME: 1.0, PRONOUN: 0.5}, 0.8
 _HEAD_VOTE, _WORD_VOTE, _PRONOUN_VOTE = 3.0, 5.0, 1.0
 # A link that is less likely than this is not followed.
 _UNLIKELY = 0.005
+# That of the names head, when it takes a name of one word for a person's.
+_LONE_WORD_VOTE = 0.3
 # With such a probability, the network is sure of a description's type.
 _SURE_TYPE = 0.9
 
@@ -180,6 +182,10 @@ class Linker:
         # A defined term, such as `the Owner`, says nothing of the type of what was named before.
         if candidate.is_term or (link.proposal and link.proposal.rule == "term"):
             referent.votes += types * (not referent.votes.any())
+        elif candidate.type == PERSON and len(candidate.key or ()) == 1:
+            # The names head takes most unknown words for surnames, so the rest must bear that out.
+            referent.votes += types * _VOTES[NAME]
+            referent.votes[TYPES.index(PERSON)] += _LONE_WORD_VOTE
         elif candidate.type:
             referent.votes[TYPES.index(candidate.type)] += _HEAD_VOTE
             referent.is_typed = True

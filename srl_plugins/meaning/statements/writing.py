@@ -137,7 +137,8 @@ def _lower_openers(draft: Draft) -> None:
     for at in draft.order:
         opens = at == 0 or sentence.words[at - 1] in _OPENING_MARKS
         is_moved = last != at - 1 and draft.before.get(at) != '"' and at not in draft.changed
-        opens_name = sentence.tags[at : at + 2] == ("ADJ", "PROPN") and at + 1 in draft.order
+        opens_name = sentence.tags[at + 1 : at + 2] == ("PROPN",) and at + 1 in draft.order
+        opens_name = opens_name and sentence.relations[at] == "amod"
         opens_name = opens_name and sentence.parents[at] == at + 1
         if opens and is_moved and sentence.words[at].istitle() and not opens_name:
             draft.changed[at] = sentence.within(sentence.words[at], sentence.tags[at])

@@ -68,6 +68,15 @@ def negator(tree: Tree, word: int, parent: int) -> bool:
     return head != parent
 
 
+def opener_of_list(tree: Tree, word: int, verb: int) -> bool:
+    """The `neither` of `neither sold nor lent` opens the list, and is not said of each verb."""
+    links = (at for item in tree.dependents(verb, "conj") for at in tree.dependents(item, "cc"))
+    is_opener = word + 1 == verb and tree.lower[word] in tree.known.list_openers
+    if is_opener := is_opener and any(tree.lower[at] in tree.known.negators for at in links):
+        tree.relabel(word, "cc:preconj")
+    return is_opener
+
+
 def not_only(tree: Tree, word: int, parent: int) -> bool:
     """Its words stay together, since `only` alone says the opposite."""
     if tree.phrase_at(word, tree.known.false_negatives) != 2 or tree.tags[word + 1] not in (
@@ -366,6 +375,7 @@ REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (subject_of_auxiliary, "nsubj"),
     (verb_of_modal, "aux"),
     (negator, "advmod"),
+    (opener_of_list, "advmod"),
     (not_only, "advmod cc"),
     (clause_after_copula, "cop"),
     (verb_after_comma, "ccomp parataxis"),
