@@ -80,9 +80,7 @@ def test_the_other_models_label_and_judge(english, name):
         ("Al e-mailed Bo.", "e-mailed", {"ARG0": "Al"}),
         ("The window was broken.", "broken", {"ARG1": "The window"}),
         known_fault("Omar tried the boots on.", "tried", {"ARG1": "the boots"}),
-        known_fault(
-            "The parcel was opened after some hours by Lena.", "opened", {"ARG0": "by Lena"}
-        ),
+        ("The parcel was opened after some hours by Lena.", "opened", {"ARG0": "by Lena"}),
         ("The thief was arrested.", "arrested", {"ARG1": "The thief"}),
         ("The letter was signed.", "signed", {"ARG1": "The letter"}),
         ("Mayor resigns after audit finds fraud", "resigns", {"ARG0": "Mayor"}),

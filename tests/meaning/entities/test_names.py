@@ -5,6 +5,7 @@ import json
 import pytest
 
 from srl_plugins.apps.commands.main import main
+from tests.faults import wrong_on
 
 CURIE = "Marie Curie was born in Warsaw. She moved to Paris in 1891."
 
@@ -46,6 +47,12 @@ def test_a_company_is_an_organization(english):
         "Regulators fined Northwind. The company said it would appeal."
     ).entities
     assert {entity.name: entity.type for entity in entities}["Northwind"] == "organization"
+
+
+@wrong_on("Norvex has agreed to merge with Talco.")
+def test_two_unknown_names_that_merge_are_organizations(english):
+    entities = english.label("Norvex has agreed to merge with Talco.").entities
+    assert [entity.type for entity in entities] == ["organization", "organization"]
 
 
 def test_two_people_may_share_a_surname(english):

@@ -60,7 +60,6 @@ def test_a_list_gives_its_bans_and_their_party(english):
     ]
 
 
-@pytest.mark.xfail(strict=True, reason="the parser takes `that` for a determiner")
 def test_the_parser_finds_a_clause_after_a_free_relative(english):
     facts = english.label("What we learned at the meeting is that costs rose.").facts
     assert ("costs", "rose") in [(fact.subject, fact.relation) for fact in facts]
