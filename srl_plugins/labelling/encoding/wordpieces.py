@@ -1,5 +1,6 @@
 """Splits words into a transformer's pieces, and long sentences into overlapping windows."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,10 +12,14 @@ from tokenizers import Tokenizer
 FIRST_POSITION = {"bert": 0, "roberta": 2, "xlm-roberta": 2}
 # A longer word is a blob of data, whose start says enough.
 _MOST_CHARACTERS = 200
+_PREFIX_SPACE, _PREPENDS = '"add_prefix_space"', re.compile(r'"prepend_scheme":\s*"always"')
 
 
 def _unbounded(tokenizer_json: str) -> Any:
     """A tokenizer that neither cuts nor pads. Release 1 of `tokenizers` has to compile it."""
+    # The releases that AllenNLP pins know this setting only by its earlier name.
+    if _PREFIX_SPACE not in tokenizer_json:
+        tokenizer_json = _PREPENDS.sub(rf"{_PREFIX_SPACE}:true,\g<0>", tokenizer_json)
     tokenizer: Any = Tokenizer.from_str(tokenizer_json)
     if hasattr(tokenizer, "compile"):
         tokenizer.truncation = tokenizer.padding = None
