@@ -46,7 +46,8 @@ def _reconcile(annotation: Annotation) -> Graph:
         kind, frame, parent = parse.kinds[word], parse.frames.get(word), parse.parents[word]
         is_verb = parse.tags[word] == "VERB" or (frame and frame.kind in (VERB, None))
         in_list = kind == "conj" and parent in graph.clauses and parse.tags[word] == "AUX"
-        if word in heads or kind in _PLACES or in_list or (is_verb and kind not in ("aux", "cop")):
+        is_placed = kind in _PLACES or parent == ROOT
+        if word in heads or is_placed or in_list or (is_verb and kind not in ("aux", "cop")):
             graph.clauses[word] = _clause(graph, word)
         graph.owners[word] = graph.clauses.get(word) or graph.owners[parent]
     for clause in graph.clauses.values():
