@@ -81,6 +81,7 @@ def test_the_other_models_label_and_judge(english, name):
         ("The window was broken.", "broken", {"ARG1": "The window"}),
         known_fault("Omar tried the boots on.", "tried", {"ARG1": "the boots"}),
         ("The parcel was opened after some hours by Lena.", "opened", {"ARG0": "by Lena"}),
+        known_fault("Kim sold her van.", "sold", {"ARG1": "her van"}),
         ("The thief was arrested.", "arrested", {"ARG1": "The thief"}),
         ("The letter was signed.", "signed", {"ARG1": "The letter"}),
         ("Mayor resigns after audit finds fraud", "resigns", {"ARG0": "Mayor"}),
