@@ -155,7 +155,7 @@ def unknown_source(case: Case) -> bool:
     first = source.lower().split()[0]
     is_twice = known.source_marker in map(sentence.lower, case.draft.unquoted())
     # `Al claimed to have left` is reported by Al, and says so itself.
-    is_own = case.fact.stance_cue in (sentence.words[at] for at in case.places["relation"])
+    is_own = any(sentence.words[at] == case.fact.stance_cue for at in case.places["relation"])
     is_twice |= is_own and case.fact.attributed_to == case.fact.subject
     return is_twice or source.lower() in known.unknowns | known.speakers or first in known.owners
 

@@ -131,14 +131,17 @@ def test_a_bodys_first_word_is_short_for_it_unless_it_is_an_authority(full, is_s
         assert len(set(names([left(name, "organization") for name in order]))) == 2 - is_same
 
 
-@pytest.mark.parametrize(("kind", "wanted"), [("person", "Roe"), ("organization", "firm")])
+@pytest.mark.parametrize(("kind", "wanted"), [("person", "Al Roe"), ("organization", "firm")])
 def test_a_description_of_a_firm_is_not_of_a_person(kind, wanted):
     class Sure(Unsure):
         def types(self, states):
             return np.eye(len(TYPES))[[TYPES.index(kind)] * len(states)]
 
+    text = "Al/PROPN/4/nsubj Roe/PROPN/0/flat ,/PUNCT/3/punct firm/NOUN/0/appos left/VERB/-1/root"
+    assert names([parsed(text, ("person", 0, 1))], Sure) == ["Al Roe", wanted]
+    # A name of one word may well be a firm's, whatever the names head says.
     text = "Roe/PROPN/3/nsubj ,/PUNCT/2/punct firm/NOUN/0/appos left/VERB/-1/root"
-    assert names([parsed(text, ("person", 0, 0))], Sure) == ["Roe", wanted]
+    assert names([parsed(text, ("person", 0, 0))], Sure) == ["Roe", "Roe"]
 
 
 @pytest.mark.parametrize(

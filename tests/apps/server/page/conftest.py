@@ -28,7 +28,8 @@ def page(browser, server):
     opened.on("pageerror", lambda error: faults.append(error))
     opened.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
     opened.on("request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url))
-    opened.goto(server.url)
+    # A browser's first page is slow on a busy machine.
+    opened.goto(server.url, timeout=120_000)
     settle(opened)
     yield opened
     opened.close()
