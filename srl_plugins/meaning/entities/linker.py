@@ -182,7 +182,7 @@ class Linker:
         # A defined term, such as `the Owner`, says nothing of the type of what was named before.
         if candidate.is_term or (link.proposal and link.proposal.rule == "term"):
             referent.votes += types * (not referent.votes.any())
-        elif candidate.type == PERSON and len(candidate.key or ()) == 1:
+        elif candidate.type == PERSON and len(candidate.key) == 1:
             # The names head takes most unknown words for surnames, so the rest must bear that out.
             referent.votes += types * _VOTES[NAME]
             referent.votes[TYPES.index(PERSON)] += _LONE_WORD_VOTE

@@ -247,7 +247,7 @@ def _is_joined(parse: Parse, clause: Clause, governor: Clause) -> bool:
     if governor.subject is not None and parse.kinds[governor.subject] == "expl":
         return False
     # In `the tools that you need to do it`, the tools are what is needed.
-    roles = governor.frame.arguments if governor.frame and governor.place == places.RELATIVE else ()
+    roles = governor.roles if governor.place == places.RELATIVE else ()
     is_purpose = any(at.role.endswith("PRP") and at.start in clause.link for at in roles)
     if is_purpose and governor.subject is not None and clause.object is not None:
         return False
