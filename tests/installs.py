@@ -66,11 +66,11 @@ def light(environment):
     assert not re.search("(?im)^(torch|allennlp|transformers|spacy|pandas)=", installed), installed
 
     run = environment.run
-    (environment.work / "in.txt").write_text("Kim sold the van.\n")
+    (environment.work / "in.txt").write_text("Kim sold her van.\n")
     for decoder in ("exact", "astar", "viterbi"):
         options = json.dumps({"decoder": decoder})
         labelled = run(f"srl label en in.txt --format text --options '{options}'")
-        assert labelled == "[ARG0: Kim] [V: sold] [ARG1: the van] .\n\n", labelled
+        assert labelled == "[ARG0: Kim] [V: sold] [ARG1: her van] .\n\n", labelled
     given = json.dumps({"words": ["Bo", "left"], "predicates": [1]})
     stored = run(f"echo '{given}' | srl label {FIXTURES}/exported/format_1")
     assert json.loads(stored)["verbs"][0]["verb"] == "left"
@@ -91,10 +91,10 @@ def light(environment):
         "import spacy\n"
         "nlp = spacy.blank('en')\n"
         "nlp.add_pipe('srl')\n"
-        "doc = nlp('Kim sold the van.')\n"
+        "doc = nlp('Kim sold her van.')\n"
         "print(*doc._.frames[0], sep='|')\n"
     )
-    assert run("python component.py") == "Kim|the van\n"
+    assert run("python component.py") == "Kim|her van\n"
     run("python -c 'import srl_plugins.apps.server.app'")
     print(f"The light install labels text, in {size:.0f} MB.")
 

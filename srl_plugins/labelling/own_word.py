@@ -8,7 +8,7 @@ import numpy as np
 from srl_plugins.core.sentence import Span
 
 # Finite, since a difference of two scores must not be ∞ − ∞.
-_RULED_OUT = -1e4
+RULED_OUT = -1e4
 # `V` and `C-V` pay no penalty in a decoder. So a word that is driven out of its argument would
 # become part of the verb whenever that is a little likelier than `O`, however unlikely both are.
 _LEAST_FOR_A_VERB = math.log(0.2)
@@ -25,9 +25,9 @@ def rule_out_other_roles(scores: Any) -> None:
     # Indexing by a list makes a copy.
     on_predicate = scores.log_probs[rows[:, None], words[:, None], verbal[:2]]
     anywhere = scores.log_probs[:, :, verbal]
-    anywhere[anywhere < _LEAST_FOR_A_VERB] = _RULED_OUT
+    anywhere[anywhere < _LEAST_FOR_A_VERB] = RULED_OUT
     scores.log_probs[:, :, verbal] = anywhere
-    scores.log_probs[rows, words] = _RULED_OUT
+    scores.log_probs[rows, words] = RULED_OUT
     scores.log_probs[rows[:, None], words[:, None], verbal[:2]] = on_predicate
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from srl_plugins.core.annotation import Predicate, Role
+from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.frames import describe_role
 from srl_plugins.core.predicates import PredicateKind
 from srl_plugins.core.roles import arguments
@@ -17,6 +18,7 @@ from srl_plugins.decoders.decoder import Decoded
 from srl_plugins.labelling.backend import Encoded
 from srl_plugins.labelling.excerpts import excerpt_groups
 from srl_plugins.labelling.own_word import rule_out_other_roles, with_verb
+from srl_plugins.labelling.possessives import keep_with_nouns
 from srl_plugins.labelling.predicates import with_predicates, with_rolesets
 from srl_plugins.labelling.store.assets import Assets
 
@@ -32,8 +34,11 @@ def label_batch(
     assets: Assets,
     hidden: Collection[PredicateKind] = (),
     probabilities: Sequence[np.ndarray] = (),
+    trees: Sequence[DependencyTree | None] = (),
 ) -> list[list[Predicate]]:
-    """Returns each sentence's predicates: those that it names, or else those that are found."""
+    """Returns each sentence's predicates: those that it names, or else those that are found.
+    `trees` are those of the model's own parser.
+    """
     probabilities = probabilities or encoded.predicate_probabilities()
     calibration, constraints = assets.calibration, build_constraints(assets.constraints)
     is_named = [sentence.propositions is not None for sentence in sentences]
@@ -47,6 +52,9 @@ def label_batch(
         scores = encoded.score(group)
         scores.constraints = constraints
         rule_out_other_roles(scores)
+        if trees:
+            own = [trees[excerpt.source] for excerpt in group]
+            keep_with_nouns(scores, own, [excerpt.offset for excerpt in group])
         decoded, rows = decoder(scores), scores.arrays()
         index = rows.tag_set.index
         for row, (proposition, best) in enumerate(zip(rows.propositions, decoded, strict=True)):

@@ -51,12 +51,12 @@ def _name(batch: Batch) -> None:
 def _label(batch: Batch) -> None:
     """What a predicate means rests on those around it, so they are labelled even if not shown."""
     encoded, hidden = batch.encoded, {kind.name.lower() for kind in batch.hidden}
-    trees = (annotation.tree for annotation in batch.annotations)
+    trees = [annotation.tree for annotation in batch.annotations]
     probabilities = list(map(with_verbs, encoded.predicate_probabilities(), trees))
     whole = with_context(batch.sentences, probabilities)
     unneeded = {PredicateKind.AUXILIARY}.intersection(batch.hidden)
     found = label_batch(
-        encoded, whole, batch.decoder, batch.backend.assets, unneeded, probabilities
+        encoded, whole, batch.decoder, batch.backend.assets, unneeded, probabilities, trees
     )
     for sentence, annotation, predicates in zip(
         batch.sentences, batch.annotations, found, strict=True
