@@ -24,7 +24,7 @@ from srl_plugins.labelling.store.heads import Head
 from srl_plugins.labelling.store.linking import read_linking
 from srl_plugins.meaning.facts.factuality import Query
 
-_PIECES_A_BATCH = 4096
+_PIECES_A_BATCH = 2048
 
 
 class OnnxBackend:

@@ -100,7 +100,10 @@ class Graph:
             self._rounded[rows] = rounded, self("Unsqueeze", scales, np.array([1]))
         return self._rounded[rows]
 
-    def session(self, *outputs: str) -> onnxruntime.InferenceSession:
+    def session(self, *outputs: str, pooled: bool = False) -> onnxruntime.InferenceSession:
+        """A `pooled` session keeps the most memory that it has needed. That saves time if its runs
+        are many and small. For all of `en`'s sessions it would cost 80 MB.
+        """
         quiet_onnx_runtime(onnxruntime)
         described = list(map(helper.make_empty_tensor_value_info, outputs))
         graph = helper.make_graph(self._nodes, "srl", self._inputs, described, self._constants)
@@ -110,6 +113,7 @@ class Graph:
         options.intra_op_num_threads = self._threads
         # Errors are raised. Shapes seldom repeat, so a plan for each would only fill memory.
         options.log_severity_level, options.enable_mem_pattern = 4, False
+        options.enable_cpu_mem_arena = pooled
         # The sessions take turns, and one's idle threads must not spin through the other's.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         return onnxruntime.InferenceSession(

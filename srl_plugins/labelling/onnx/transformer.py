@@ -59,15 +59,10 @@ class _Distances:
         sizes = np.array([self._heads, self._size])
         self._by_head = graph("Concat", graph("Shape", words, end=2), sizes, axis=0)
         self._needed = [graph("Sub", window * one, length), graph("Add", window - one, length)]
-        # For a query and a key, the place of their distance among a piece's products, and the
-        # place of that piece's products among all.
-        keys = graph("Range", np.int64(0), graph("Squeeze", length), np.int64(1))
-        queries, last = graph("Unsqueeze", keys, one), graph("Sub", length, one)
-        distances = graph("Add", graph("Sub", queries, keys), last)
-        stride = graph("Add", length, last)
-        self._picks = [
-            graph("Add", graph("Mul", own, stride), distances) for own in (queries, keys)
-        ]
+        self._length, self._last = length, graph("Sub", length, one)
+        stride = graph("Add", self._last, self._last)
+        self._end = graph("Add", graph("Mul", length, stride), self._last)
+        self._skewed = graph("Concat", np.array([0, 0]), length, stride, axis=0)
 
     def attend(self, states: str, name: str) -> str:
         graph, layers = self._graph, [f"{name}.{part}_proj" for part in ("query", "key", "value")]
@@ -76,15 +71,31 @@ class _Distances:
         queries, keys, values = (graph("Transpose", part, perm=[0, 2, 1, 3]) for part in split)
         scale = (3 * self._size) ** -0.5
         scores = graph.fused("FusedMatMul", queries, keys, transB=1, alpha=scale)
-        for own, other, picks in zip((queries, keys), layers[1::-1], self._picks, strict=True):
-            projected = graph.applied(other, self._table) * np.float32(scale)
-            table = projected.reshape(-1, self._heads, self._size).transpose(1, 2, 0)
-            products = graph("MatMul", own, graph("Slice", table, *self._needed, np.array([2])))
-            flat = graph("Reshape", products, np.array([0, 0, -1]))
-            scores = graph("Add", scores, graph("Gather", flat, picks, axis=2))
+        # A query sees the distances in the other order than a key does.
+        by_query = self._by_distance(
+            queries, graph.applied(layers[1], self._table[::-1]) * np.float32(scale)
+        )
+        by_key = self._by_distance(keys, graph.applied(layers[0], self._table) * np.float32(scale))
+        scores = graph(
+            "Add", graph("Add", scores, by_query), graph("Transpose", by_key, perm=[0, 1, 3, 2])
+        )
         return graph(
             "Transpose", graph("MatMul", graph("Softmax", scores), values), perm=[0, 2, 1, 3]
         )
+
+    def _by_distance(self, pieces: str, projected: np.ndarray) -> str:
+        """Returns each piece's product with the vector of its distance to each other piece.
+
+        A piece needs a stretch of its products that starts one earlier than that of the piece
+        before. So all the products are read again in rows that are one shorter, which is several
+        times as fast as picking each.
+        """
+        graph, (start, third, fourth) = self._graph, np.array([[0], [2], [3]])
+        table = projected.reshape(-1, self._heads, self._size).transpose(1, 2, 0)
+        products = graph("MatMul", pieces, graph("Slice", table, *self._needed, third))
+        flat = graph("Reshape", products, np.array([0, 0, -1]))
+        rows = graph("Reshape", graph("Slice", flat, self._last, self._end, third), self._skewed)
+        return graph("Slice", rows, start, self._length, fourth)
 
 
 def transformer_session(
@@ -125,4 +136,4 @@ def transformer_session(
         inner = graph.product(states, f"{name}.intermediate.dense")
         inner = graph.fused(gelu, inner, graph.weight(f"{name}.intermediate.dense.bias"))
         states = output(inner, states, f"{name}.output", _LOWEST_GELU)
-    return graph.session(states if depth else unmarked(states))
+    return graph.session(states if depth else unmarked(states), pooled=True)

@@ -79,7 +79,12 @@ def models(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def backends(models):
-    return [open_pipeline(model, precision=None).backend for model in models]
+    """Torch would choose bfloat16 on a processor that has it."""
+    precisions = "float32", "float32", "int8"
+    return [
+        open_pipeline(model, precision=precision).backend
+        for model, precision in zip(models, precisions, strict=True)
+    ]
 
 
 def test_no_head_is_lost_between_an_export_and_an_archive(backends):
@@ -95,7 +100,9 @@ def test_each_head_gives_the_same_in_both_backends(backends, head):
 
 
 def test_an_archive_gives_the_facts_of_its_export(models):
-    onnx, in_torch = (srl_plugins.load(model).label(TEXTS) for model in models[:2])
+    onnx, in_torch = (
+        srl_plugins.load(model, precision="float32").label(TEXTS) for model in models[:2]
+    )
     frames = [frame for result in in_torch for frame in result.frames]
     assert frames and all(frame.factuality is not None for frame in frames)
     for first, second in zip(onnx, in_torch, strict=True):
