@@ -170,6 +170,8 @@ class FactWords:
     general_links: Words = frozenset()
     # Those that give a reason or a contrast if a comma parts their clause from the other: `while`.
     loose_links: Words = frozenset()
+    # After one of these, a clause gives a result: `so late that`.
+    degrees: Words = frozenset()
     # They open a clause that came later, unless one of the `forestalling` verbs prevented it.
     limit_links: Words = frozenset()
     forestalling: Words = frozenset()
@@ -181,6 +183,10 @@ class FactWords:
     reporting_links: Words = frozenset()
     # They end a person's name, after a comma.
     name_suffixes: Words = frozenset()
+    # What may give leave, beside a party and a text: `law`.
+    authorities: Words = frozenset()
+    # As a command, they only show the reader the way: `See clause 4`.
+    directions: Words = frozenset()
     # A command with one of these is a request.
     courtesies: Words = frozenset()
     # Nouns for a text or its parts, on which no duty falls.
@@ -202,8 +208,6 @@ class FactWords:
     collective_acts: Words = frozenset()
     # Those of them whose object can be a list of separate things: `met Ann and Bo`.
     mutual_acts: Words = frozenset()
-    # What follows a last item that starts so is not said of the others: `other`.
-    remainders: Words = frozenset()
     name_endings: Words = frozenset()
     # In a lead-in, these stand for the items, if one is a pointer: `any of the following`.
     placeholders: Words = frozenset()

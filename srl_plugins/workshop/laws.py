@@ -84,6 +84,9 @@ def _strays(parse: Parse, relation: Sequence[int]) -> Iterator[tuple[str, int]]:
         tag, kind, lower = parse.tags[word], parse.kinds[word], parse.lower[word]
         is_predicated = parse.is_clause(word) or parse.dependent(word, "acl") is not None
         is_inner = kind in _BOUND and parse.parents[word] in relation
+        # Vietnamese has one word for `is` and `that`, and its treebank tags some auxiliaries `X`.
+        if kind in ("aux", "cop") or lower in known.auxiliaries or lower in known.modals:
+            continue
         is_listed = lower in known.negators or lower in known.conjunctions or lower in "-,"
         if lower in known.complementizers and parse.has(parse.parents[word], FINITE):
             yield "a clause's opener", word
@@ -95,7 +98,13 @@ def _dropped(parse: Parse, relation: Sequence[int], shown: set[int]) -> Iterator
     known = parse.known
     heads = {parse.parents[at] if parse.kinds[at] == "cop" else at for at in relation}
     for word in (child for head in sorted(shown) for child in parse.children[head]):
-        if word in shown or parse.kinds[word] == "conj":
+        # In `It is not Al who left`, the negator is that of another clause.
+        is_outer = parse.parents[word] not in heads and parse.dependents(parse.parents[word], "cop")
+        if (
+            word in shown
+            or parse.kinds[word] == "conj"
+            or (is_outer and parse.tags[word] == "PART")
+        ):
             continue
         lower, start, kind = parse.lower[word], parse.opening(word), parse.kinds[word]
         if lower in known.negators and kind not in ("discourse", "cc", "parataxis"):
@@ -108,7 +117,7 @@ def _dropped(parse: Parse, relation: Sequence[int], shown: set[int]) -> Iterator
             yield "modal", word
         elif kind in ("advcl", "obl") and parse.phrase_at(start, known.conditions):
             yield "condition", start
-        elif parse.phrase_at(start, known.exceptions):
+        elif kind not in ("mark", "case", "cc") and parse.phrase_at(start, known.exceptions):
             yield "exception", start
 
 

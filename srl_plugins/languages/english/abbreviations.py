@@ -7,8 +7,9 @@ from srl_plugins.languages.english.dictionary import is_word
 # After an abbreviation, a capital may be a name's. These words are no part of one.
 OPENERS = frozenset(
     "A After Also Although An And As At Because Before But For He Her His How However I If In It "
-    "Its Later Many Meanwhile Most My Now On Our Please She Since So Some That The Their Then "
-    "There These They This Those Today We What When Where While Who Why Yet You Your".split()
+    "Its Later Many Meanwhile Most My Nothing Now On Our Please She Since So Some That The Their "
+    "Then There These They This Those Today We What When Where While Who Why Yet You "
+    "Your".split()
 )
 # These go on with a sentence as readily as they open one.
 _LINKS = frozenset("And As At Before But For In On".split())

@@ -153,17 +153,25 @@ FACT_WORDS = FactWords(
         """except save_as save_where save_for other_than otherwise_than with_the_exception
         without_the_prior without_prior without_the_consent without_the_written without_first"""
     ),
-    granting_links=words("because although though whereas given now_that even_though despite"),
+    granting_links=words(
+        "because although though whereas given now_that even_though despite except_that"
+    ),
     time_links=words("when after while whilst as since once where just_as as_soon_as"),
     general_links=words("when once after as_soon_as"),
     manner_links=words("by after while whilst despite since on upon in when through with thereby"),
     comparing_links=words("than as like"),
     reporting_links=words("as"),
     loose_links=words("while whilst as since so"),
+    degrees=words("so such"),
     limit_links=words("before until till"),
     forestalling=words("die stop prevent catch flee escape cancel abandon intercept foil halt"),
     name_suffixes=words("jr jr. sr sr. inc inc. ltd ltd. llc"),
     courtesies=words("please"),
+    authorities=words(
+        """law act bill rule regulation statute constitution treaty policy licence license contract
+        lease order directive legislation code permit visa court government state council"""
+    ),
+    directions=words("see refer visit click learn read note check find"),
     texts=words("nothing agreement provision section clause paragraph term heading"),
     entailing=words("mean"),
     question_links=words("whether whether_or_not if"),
@@ -177,7 +185,7 @@ FACT_WORDS = FactWords(
     collective_words=words(
         """between among amongst together each_other one_another respectively jointly combined
         total altogether alike same similar different identical apart mutually
-        interchangeably"""
+        interchangeably a_half"""
     ),
     collective_acts=words(
         """meet marry wed divorce merge unite collide differ agree disagree combine mix blend
@@ -187,7 +195,6 @@ FACT_WORDS = FactWords(
         reconcile alternate total divide cofound correlate interact pair mean define"""
     ),
     mutual_acts=words("meet marry wed divorce fight share form negotiate"),
-    remainders=words("other others such similar related"),
     name_endings=words(
         """inc inc. ltd ltd. llc llp plc co co. corp corp. company corporation group sons partners
         associates brothers act committee commission department agency administration university

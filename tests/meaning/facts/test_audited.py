@@ -15,8 +15,8 @@ SEED = 37
 WITHHELD = {"were obtained at"}
 # The same facts are given with better relations: `give`, and `was attended by`.
 REWORDED = {"to give", "to gather", "to use", "was attended"}
-# It follows `Please note that`. The audit let `supposed` pass, and it is asserted.
-VOUCHED = {"identifies"}
+# They follow `Please note that` and `except that`. The audit let `supposed` pass.
+VOUCHED = {"identifies", "may keep"}
 
 
 def test_each_fact_that_was_judged_right_is_still_given():

@@ -7,6 +7,7 @@ from srl_plugins.core.dependencies import DependencyTree
 from srl_plugins.core.sentence import Span
 from srl_plugins.meaning.facts.reading import describe, facts_of
 from srl_plugins.meaning.facts.wording import Wording
+from tests import frozen
 
 _FEATURES = {
     "": "_",
@@ -226,3 +227,15 @@ def test_not_only_never_becomes_only(code, negator, only, verb, parent):
 def test_a_pronoun_loses_what_joined_it_to_its_verb():
     wording = Wording(["dit", "-il", "a", "-t-elle", "-5"], "dit-il a-t-elle -5")
     assert [wording(at) for at in ([1], [3], [2, 3], [4])] == ["il", "elle", "a-t-elle", "-5"]
+
+
+def test_a_verb_of_saying_at_the_end_has_what_was_said():
+    facts = frozen.label("Osa ihmisistä kiipesi puihin, hän kertoo.", "fi").facts
+    assert [fact.object for fact in facts if fact.relation == "kertoo"] == [
+        "Osa ihmisistä kiipesi puihin"
+    ]
+
+
+def test_a_name_alone_is_no_statement_where_verbs_may_be_left_out():
+    assert not facts("ru", "Анна/PROPN/-1/root Ли/PROPN/0/flat")
+    assert facts("ru", "Анна/PROPN/1/nsubj врач/NOUN/-1/root")

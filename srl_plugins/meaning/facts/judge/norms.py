@@ -22,7 +22,7 @@ from srl_plugins.meaning.facts.judge.scope import LIVE, Verdicts
 from srl_plugins.meaning.facts.reconcile.graph import RELATIVE, Clause
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.polarity import is_negated
-from srl_plugins.meaning.facts.reconcile.subjects import agent_of
+from srl_plugins.meaning.facts.reconcile.subjects import agent_of, subject_of
 from srl_plugins.meaning.facts.reconcile.tree import PAST
 
 NO_NORM = ""
@@ -78,10 +78,11 @@ def _signed(norm: str | None, negated: bool) -> str:
 
 
 def command(case: Case) -> str | None:
-    """It binds in an agreement, unless it is a request."""
+    """It binds in an agreement, unless it is a request, or only shows the reader the way."""
     if not case.top.is_command:
         return None
     is_polite = not case.parse.known.courtesies.isdisjoint(case.parse.lower[: case.top.verb])
+    is_polite = is_polite or case.parse.is_one_of(case.top.head, case.parse.known.directions)
     is_binding = case.binds and (case.is_negated or not is_polite)
     return _signed(DUTY, case.is_negated) if is_binding else NO_NORM
 
@@ -102,10 +103,26 @@ def imposed(case: Case) -> str | None:
     is_past = is_done or case.parse.has(governor.tensed, PAST) or not governor.is_finite
     is_over = is_past and not case.binds
     is_lifted = governor.negators and force.modality == OBLIGATION
-    if is_over or is_lifted or case.seen.of[governor].modality:
+    # `The chaos allows Al to flee` gives him no right.
+    is_cause = force.modality == PERMISSION and not (
+        force.negates or governor.is_passive or case.binds
+    )
+    is_cause = is_cause and governor.verb == case.top.modal and _is_cause(case.seen, governor)
+    if is_over or is_lifted or is_cause or case.seen.of[governor].modality:
         return NO_NORM
     negations = case.is_negated + force.negates + len(governor.negators)
     return _signed(_NORMS.get(force.modality), negations % 2 == 1)
+
+
+def _is_cause(seen: Verdicts, clause: Clause) -> bool:
+    """Whether its subject is plainly no one, and no text such as a law."""
+    parse, known, word = seen.parse, seen.parse.known, subject_of(seen.graph, clause)
+    if word is None or parse.is_one_of(word, known.parties | known.texts | known.authorities):
+        return False
+    # A capital shows a term that an agreement has defined.
+    if word and parse.words[word].istitle():
+        return False
+    return parse.tags[word] in ("NOUN", "VERB") or parse.has(word, "PronType=Dem")
 
 
 def in_the_past(case: Case) -> str | None:

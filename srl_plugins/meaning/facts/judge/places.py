@@ -6,7 +6,7 @@ the writer's commitment, so each table ends with a rule that leaves it supposed.
 
 from srl_plugins.core.annotation import AGREEMENT
 from srl_plugins.core.facts import ASKED, DENIED, SUPPOSED
-from srl_plugins.languages.fact_words import FAILS, GERUND, HOLDS, OPEN, Words
+from srl_plugins.languages.fact_words import FAILS, GERUND, HOLDS, OPEN, SAYS, Words
 from srl_plugins.meaning.facts.judge import signs
 from srl_plugins.meaning.facts.judge.modality import FUTURE
 from srl_plugins.meaning.facts.judge.scope import GRANTED, LIVE, Scope, Verdicts
@@ -14,7 +14,7 @@ from srl_plugins.meaning.facts.reconcile import graph as places
 from srl_plugins.meaning.facts.reconcile.graph import Clause
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.polarity import is_condition
-from srl_plugins.meaning.facts.reconcile.subjects import continued_report, says_things
+from srl_plugins.meaning.facts.reconcile.subjects import continued_report, is_reporter, says_things
 from srl_plugins.meaning.facts.reconcile.tree import INFINITIVE, PAST
 
 
@@ -55,6 +55,21 @@ def item_of_list(seen: Verdicts, clause: Clause) -> Scope | None:
     first = seen.graph.clauses[seen.parse.parents[clause.head]] if clause.sibling else None
     is_alike = first and (clause.link == first.link or clause.place == places.MAIN)
     return seen.reported[first] if first and is_alike else None
+
+
+def more_of_report(seen: Verdicts, clause: Clause) -> Scope | None:
+    """In `Al said it fell and Bo left`, Al said both, whichever way the tree has it. After
+    `said that`, a second `that` would show it.
+    """
+    parse, teller = seen.parse, clause.sibling
+    if not teller or None in (clause.subject, teller.subject) or clause.subject == teller.subject:
+        return None
+    said = [at for at in parse.dependents(teller.head, "ccomp") if teller.head < at < clause.head]
+    if not said or parse.quote_at(parse.last[said[0]] - 1) or says_things(parse, clause.head):
+        return None
+    found = signs.governed(seen.graph, signs.signature_of(parse, clause, teller), teller)
+    is_bare = not seen.graph.clauses[said[0]].link
+    return seen.of[teller].scope.under(*found) if found.sign == SAYS and is_bare else None
 
 
 def lone_condition(seen: Verdicts, clause: Clause) -> Scope | None:
@@ -115,7 +130,9 @@ def quoted_words(seen: Verdicts, clause: Clause) -> Scope | None:
 
 def indirect_question(seen: Verdicts, clause: Clause) -> Scope | None:
     parse, (governor, scope) = seen.parse, _above(seen, clause)
+    # `asked that it be paid` is a request.
     is_asked = parse.is_one_of(governor.head, parse.known.asking)
+    is_asked = is_asked and not _opens_with(parse, clause, parse.known.complementizers)
     if _opens_with(parse, clause, parse.known.question_links) or (is_asked and clause.is_finite):
         scope = scope.under(OPEN, clause.link[:1] or (governor.head,))
         return scope._replace(stance=ASKED) if is_asked else scope
@@ -272,22 +289,6 @@ def attribute(seen: Verdicts, clause: Clause) -> Scope | None:
 # -- Beside another clause
 
 
-def is_reporter(parse: Parse, clause: Clause) -> bool:
-    """Whether it is such as `Al said` in `Prices, Al said, fell`."""
-    has_content = parse.dependent(clause.head, "ccomp", "xcomp") is not None
-    if has_content or clause.subject is None or parse.tags[clause.head] != "VERB":
-        return False
-    # `as Al said` reports its sentence, and `if Al agrees` does not.
-    if not clause.is_finite or (
-        clause.link and not _opens_with(parse, clause, parse.known.reporting_links)
-    ):
-        return False
-    if clause.object is not None and not parse.is_one_of(clause.head, parse.known.tellings):
-        return False
-    is_tag = parse.quote_at(parse.parents[clause.head]) and not parse.quote_at(clause.head)
-    return bool(is_tag) or says_things(parse, clause.head)
-
-
 def reporter(seen: Verdicts, clause: Clause) -> Scope | None:
     assert clause.above
     return seen.entered[clause.above] if is_reporter(seen.parse, clause) else None
@@ -297,7 +298,13 @@ def introduced(seen: Verdicts, clause: Clause) -> Scope | None:
     """`Al wrote: It fell`."""
     parse, (above, scope) = seen.parse, _above(seen, clause)
     has_content = parse.dependent(above.head, "ccomp", "obj", "xcomp") is not None
-    if above.head < clause.head and not has_content and says_things(parse, above.verb):
+    is_opened = ":" in parse.lower[above.head : clause.head] or parse.quote_at(clause.verb)
+    if (
+        above.head < clause.head
+        and is_opened
+        and not has_content
+        and says_things(parse, above.verb)
+    ):
         return scope.under(*signs.saying(seen.graph, above))
     return None
 
@@ -335,6 +342,17 @@ def cause_or_contrast(seen: Verdicts, clause: Clause) -> Scope | None:
         return None
     is_through = _lets_through(seen, scope) and not scope.conditions
     return scope.granted() if is_through else scope._replace(rests=False).under(HOLDS, clause.link)
+
+
+def result(seen: Verdicts, clause: Clause) -> Scope | None:
+    """`so late that Al left` says that he did."""
+    parse, (above, scope) = seen.parse, _above(seen, clause)
+    if len(clause.link) != 1 or not _opens_with(parse, clause, parse.known.complementizers):
+        return None
+    near = (above.head, *parse.children[above.head])
+    before = (parse.lower[at] for word in near for at in parse.children[word] if at < word)
+    is_result = not parse.known.degrees.isdisjoint(before) and _is_plain(seen, above)
+    return scope.under(HOLDS, clause.link) if is_result else None
 
 
 def time_that_came(seen: Verdicts, clause: Clause) -> Scope | None:
@@ -382,9 +400,9 @@ _OF_COMPLEMENT = (
     taken_for_granted,
 )
 _OF_RELATIVE = (aside, any_such_thing, thing_that_exists, known_thing, thing_in_doubt)
-_OF_ADVERBIAL = (condition, reporter, cause_or_contrast, time_that_came, participle)
+_OF_ADVERBIAL = (condition, reporter, cause_or_contrast, result, time_that_came, participle)
 RULES = {
-    places.MAIN: (item_of_list, lone_condition, main_clause),
+    places.MAIN: (more_of_report, item_of_list, lone_condition, main_clause),
     places.COMPLEMENT: (item_of_list, *_OF_COMPLEMENT, equated, listed_governor, unlisted_governor),
     places.CONTENT: (item_of_list, taken_for_granted, content_of_noun),
     places.RELATIVE: (item_of_list, *_OF_RELATIVE),

@@ -7,8 +7,8 @@ from srl_plugins.languages.fact_words import GERUND, HOLDS, OPEN, SAYS, TO
 from srl_plugins.meaning.facts.judge.scope import Scope, Verdicts
 from srl_plugins.meaning.facts.reconcile.graph import Clause, Graph
 from srl_plugins.meaning.facts.reconcile.parse import Parse
-from srl_plugins.meaning.facts.reconcile.parts import particle_of
 from srl_plugins.meaning.facts.reconcile.polarity import is_negated, negative_start
+from srl_plugins.meaning.facts.reconcile.relations import particle_of
 from srl_plugins.meaning.facts.reconcile.tree import AUXILIARY, NOUN, function_of
 
 

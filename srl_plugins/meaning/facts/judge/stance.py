@@ -9,12 +9,13 @@ from srl_plugins.core.facts import ASKED, ASSERTED, DENIED, REPORTED
 from srl_plugins.languages.fact_words import DENIES, FAILS, HOLDS, OPEN, SAYS
 from srl_plugins.meaning.facts.judge import signs
 from srl_plugins.meaning.facts.judge.modality import modality_of
-from srl_plugins.meaning.facts.judge.places import RULES, is_reporter
+from srl_plugins.meaning.facts.judge.places import RULES
 from srl_plugins.meaning.facts.judge.scope import LIVE, Scope, Verdict, Verdicts, first_of
 from srl_plugins.meaning.facts.reconcile.clauses import is_imperative
 from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, BESIDE, MAIN, Clause, Graph
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.polarity import is_condition
+from srl_plugins.meaning.facts.reconcile.subjects import is_reporter
 from srl_plugins.meaning.facts.reconcile.tree import PARTICIPLE, first_words
 
 _UNREAL = ("Mood=Cnd", "Mood=Pot", "Mood=Sub")
@@ -145,7 +146,7 @@ def in_quotation(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
 
 def question(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
     parse, first, cue = seen.parse, clause.anchor, None
-    for mark in parse.question_marks:
+    for mark in () if clause.is_command else parse.question_marks:
         quote = parse.quote_at(mark)
         heads = [parse.head_of(quote.start if quote else 0, mark), quote or parse.parents[mark]]
         if (clause.head in heads or first.head in heads) and not _precedes_question(seen, clause):
@@ -259,11 +260,11 @@ def rests_on_condition(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | 
 OF_SOURCE = (according_to, reporting_clause, roles_disagree)
 OF_OWN_WORDS = (
     in_quotation,
-    question,
     two_negatives,
     hedge,
     hearsay_modal,
     command,
     unreal,
     rests_on_condition,
+    question,
 )

@@ -20,10 +20,22 @@ class Apposition(NamedTuple):
 
 def appositions(parse: Parse) -> Iterator[Apposition]:
     for word, relation in enumerate(parse.relations):
-        if relation == "appos":
-            yield from _described(parse, parse.parents[word], word)
-        elif is_title(parse, word):
-            yield from _titled(parse, parse.parents[word], word)
+        if relation == "appos" or is_title(parse, word):
+            find = _described if relation == "appos" else _titled
+            yield from (one for one in find(parse, parse.parents[word], word) if _reads(parse, one))
+
+
+def _reads(parse: Parse, found: Apposition) -> bool:
+    """Whether its description is a noun phrase, and its name is not a piece of a longer one."""
+    name, description, words, tags = found.name, found.description, parse.words, parse.tags
+    if not (name and description) or tags[description[0]] in ("ADP", "PART"):
+        return False
+    if tags[name[-1]] != "PROPN" or not parse.known.grammar.has_own_model:
+        return True
+    before, after = name[0] - 1, "".join(words[name[-1] + 1 : name[-1] + 2])
+    is_joined = before > 0 and words[before] == "–" and not parse.is_set_off(name[0])
+    is_cut = after.istitle() or after in ("/", "&") or is_joined
+    return not is_cut and not all(words[at].isalpha() and words[at].islower() for at in name)
 
 
 def is_name(parse: Parse, head: int) -> bool:
@@ -49,7 +61,8 @@ def name_of(parse: Parse, head: int) -> Phrase:
     later = (word for word in parse.dependents(head, "nmod") if word > head and titles)
     links = (parse.opening(word) for word in later)
     ends = (at for at in links if parse.lower[at] not in parse.known.agent_markers)
-    end = next(ends, len(parse.words))
+    clauses = (parse.first[word] for word in parse.dependents(head, "acl") if titles)
+    end = min((*ends, *clauses), default=len(parse.words))
     return [word for word in noun_phrase(parse, head) if start <= word < end]
 
 
@@ -106,7 +119,7 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
     named = [name, *(parse.dependents(second, "conj") if name == second else ())]
     if len(named) > 1 and not is_plural:
         named = named[:1]
-    if _is_part_of_name(parse, name, name == first):
+    if name == first and _is_end_of_name(parse, name):
         return
     for one in named:
         for head in heads if not is_plural else heads[:1]:
@@ -120,14 +133,11 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
                     yield Apposition(first, second, *found, 0.7 if any(names) else 0.4)
 
 
-def _is_part_of_name(parse: Parse, name: int, is_first: bool) -> bool:
-    """Whether the tree has only the start or the end of a longer name."""
-    words = name_of(parse, name) or [name]
+def _is_end_of_name(parse: Parse, name: int) -> bool:
+    """Whether the tree has only the end of a longer name."""
+    start = (name_of(parse, name) or [name])[0]
     has_title = any(is_title(parse, word) for word in parse.children[name])
-    if is_first:
-        return words[0] > 0 and parse.tags[words[0] - 1] == "PROPN" and not has_title
-    following = "".join(parse.words[words[-1] + 1 : words[-1] + 2])
-    return parse.known.grammar.has_own_model and (following.istitle() or following == "/")
+    return start > 0 and parse.tags[start - 1] == "PROPN" and not has_title
 
 
 def _is_in_doubt(parse: Parse, first: int, second: int) -> bool:
@@ -135,14 +145,23 @@ def _is_in_doubt(parse: Parse, first: int, second: int) -> bool:
     start = parse.opening(second)
     if parse.lower[start] in parse.known.negators | parse.known.negative_starts:
         return True
-    if parse.lower[start - 1] == "–" and not parse.is_set_off(second):
+    # With no comma before it, it must touch what it describes.
+    if not parse.is_set_off(second) and (
+        parse.lower[start - 1] == "–" or parse.tags[start - 1] == "ADP"
+    ):
+        return True
+    # `your contract, the Terms or the Licence` names only one of them.
+    links = (at for item in parse.dependents(second, "conj") for at in parse.dependents(item, "cc"))
+    if any(parse.known.conjunctions.get(parse.lower[at]) == "or" for at in links):
         return True
     for word in (word for word in parse.children[first] if first < word < second):
+        # `Joan of Acre` is one name, and `Al of the Navy` is two.
         is_part = parse.lower[parse.opening(word)] in parse.known.agent_markers
+        is_part = is_part and parse.dependent(word, "det") is None
         is_nearer = parse.kinds[word] == "nmod" and parse.tags[word] == "PROPN" and not is_part
         # `Al, the mayor of Oslo, her home town`
         is_nearer |= parse.kinds[word] == "appos" and parse.tags[start - 2] == "PROPN"
-        if parse.kinds[word] in ("conj", "acl") or (is_nearer and parse.tags[first] == "PROPN"):
+        if parse.kinds[word] in ("conj", "acl") or (is_nearer and not is_name(parse, second)):
             return True
     numbers = {parse.has(word, "Number=Plur") for word in (first, second)}
     return len(numbers) > 1 and parse.tags[first] == "NOUN" and not parse.dependents(second, "conj")

@@ -11,6 +11,7 @@ from srl_plugins.meaning.facts.reconcile.tree import (
     AUXILIARY,
     FINITE,
     INFINITIVE,
+    NOMINAL,
     PARTICIPLE,
     RELATIVE_PRONOUN,
     VERB,
@@ -24,6 +25,7 @@ _PLACES = {
     "parataxis": places.BESIDE,
     **dict.fromkeys(("ccomp", "xcomp", "csubj"), places.COMPLEMENT),
 }
+_OPENING_QUOTES = frozenset("“‘")
 _PARTING = ("obl", "xcomp", "ccomp", "advcl")
 _ATTRIBUTIVE = ("amod", "compound", "flat", "fixed", "goeswith", "case", "mark", "discourse")
 
@@ -118,7 +120,11 @@ def _mark_tense(parse: Parse, clause: Clause) -> None:
     clause.tensed = [*finite, *verbs, clause.verb][0]
     # Russian `он врач` needs no verb.
     is_bare = parse.known.grammar.drops_copulas and parse.tags[clause.verb] != "VERB"
-    is_stated = clause.subject is not None or parse.kinds[clause.head] in ("root", "ccomp")
+    # `холодно` needs no subject either, but a noun alone is a heading or a name.
+    is_stated = (
+        parse.kinds[clause.head] in ("root", "ccomp") and parse.tags[clause.verb] not in NOMINAL
+    )
+    is_stated = is_stated or clause.subject is not None
     clause.is_finite = bool(finite) or (is_bare and is_stated)
     clause.is_passive = parse.has(clause.head, "Voice=Pass") or any(
         parse.relations[word] in ("aux:pass", "auxpass") for word in clause.group
@@ -246,14 +252,31 @@ def _is_joined(parse: Parse, clause: Clause, governor: Clause) -> bool:
         return False
     if governor.subject is not None and parse.kinds[governor.subject] == "expl":
         return False
-    # In `the tools that you need to do it`, the tools are what is needed.
-    roles = governor.roles if governor.place == places.RELATIVE else ()
-    is_purpose = any(at.role.endswith("PRP") and at.start in clause.link for at in roles)
-    if is_purpose and governor.subject is not None and clause.object is not None:
+    # `knows how to do it`, and `offers "build your own" burgers`.
+    opening = parse.lower[parse.first[clause.anchor.head] : clause.anchor.verb]
+    if not (known.question_words | _OPENING_QUOTES).isdisjoint(opening):
+        return False
+    if clause.object is not None and _takes_its_noun(parse, governor, clause):
         return False
     is_parted = any(word < at < clause.anchor.head for at in parse.dependents(word, *_PARTING))
+    # The tree may give the object of `use or sell the data to pay` to the last verb alone.
+    after = max(governor.verb, governor.subject or 0)
+    objects = (at for at in governor.roles if at.role.endswith("1") and at.start > after)
+    is_parted = is_parted or any(at.end < parse.first[clause.anchor.head] for at in objects)
     binding = (known.impositions, known.undertakings, known.semi_modals)
     return not is_parted or any(parse.is_one_of(word, lemmas) for lemmas in binding)
+
+
+def _takes_its_noun(parse: Parse, relative: Clause, inner: Clause) -> bool:
+    """In `the tools that you need to do it`, the tools are what is needed."""
+    subject, noun = relative.subject, parse.parents[relative.anchor.head]
+    if relative.place != places.RELATIVE or subject is None or parse.has(subject, RELATIVE_PRONOUN):
+        return False
+    return any(
+        (at.role.endswith("PRP") and at.start in inner.link)
+        or (at.role.endswith("1") and at.start <= noun <= at.end)
+        for at in relative.roles
+    )
 
 
 def is_imperative(parse: Parse, clause: Clause) -> bool:

@@ -6,21 +6,29 @@ part is for. They also move a boundary, but only to where a phrase ends.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from srl_plugins.core.annotation import Role
 from srl_plugins.meaning.facts.reconcile import phrases
 from srl_plugins.meaning.facts.reconcile.appositions import name_before
-from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, CONTENT, RELATIVE, Clause, Graph
+from srl_plugins.meaning.facts.reconcile.graph import (
+    ADVERBIAL,
+    BESIDE,
+    CONTENT,
+    MAIN,
+    RELATIVE,
+    Clause,
+    Graph,
+)
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.phrases import Phrase
-from srl_plugins.meaning.facts.reconcile.subjects import subject_of
+from srl_plugins.meaning.facts.reconcile.relations import is_stranded, relation_of
+from srl_plugins.meaning.facts.reconcile.sharing import shared_with_list
+from srl_plugins.meaning.facts.reconcile.subjects import is_reporter, subject_of
 from srl_plugins.meaning.facts.reconcile.tree import (
     NOMINAL,
     NOUN,
     RELATIVE_PRONOUN,
-    VERB,
     function_of,
 )
 
@@ -29,10 +37,8 @@ _CORE = {"obj": "1", "iobj": "2"} | dict.fromkeys(("xcomp", "ccomp", "csubj", "n
 _NO_PART = frozenset("punct cc mark parataxis discourse vocative list reparandum aux cop".split())
 # With these, a noun or an adjective is one phrase.
 _OF_PREDICATE = "det amod compound nummod nmod case flat fixed goeswith clf acl appos conj".split()
-_IN_VERB, _IN_NOUN = ("compound", "fixed", "goeswith"), ("det", "amod", "case")
 # The confidence in a part that the tree alone has, and the least in one that the roles have too.
 _UNSURE, _AGREED = 0.45, 0.6
-_ARGUMENTS = ("obj", "iobj", "obl", "advcl", "ccomp", "xcomp")
 
 
 @dataclass(slots=True, eq=False)
@@ -63,19 +69,19 @@ class Statement(NamedTuple):
 def statement_of(graph: Graph, clause: Clause) -> Statement:
     """Returns the statement that a clause ends."""
     parse, chain = graph.parse, clause.chain
-    relation = _relation(parse, chain)
+    relation = relation_of(parse, chain)
     roles = [role for member in reversed(chain) for role in _roles(parse, member)]
     roles = [role for role in roles if not role.start <= clause.verb <= role.end]
     parts = [part for member in chain for part in _dependents(graph, member, chain, relation)]
     head = subject_of(graph, chain[0])
     if head is not None and not any(head in part.words for part in parts):
         parts.append(Part("S", phrases.antecedent(parse, head, chain[0]), head, _AGREED))
-    for word in _shared(graph, chain, roles):
+    for word in shared_with_list(graph, chain, roles):
         words = parse.subtree(word)
-        if word in relation or clause.verb in words or _is_stranded(parse, word):
+        if word in relation or clause.verb in words or is_stranded(parse, word):
             continue
         function = _CORE.get(parse.kinds[word], "ADV")
-        is_open = _is_stranded(parse, relation[-1]) and not any(
+        is_open = is_stranded(parse, relation[-1]) and not any(
             at.head > clause.verb for at in parts
         )
         if is_open and parse.kinds[word] == "obl" and word > clause.verb:
@@ -83,9 +89,11 @@ def statement_of(graph: Graph, clause: Clause) -> Statement:
             function, words = "2", [at for at in words if at not in parse.dependents(word, "case")]
         if not any(word in part.words for part in parts):
             parts.append(Part(function, words, word))
+    parts = [part for part in parts if part.words]
     for role in roles:
         parts = _with_role(parse, role, parts, chain, relation)
-    parts = [part for part in parts if _says_something(parse, part)]
+    parts += _told(graph, clause, parts, head)
+    parts = [part for part in parts if _says_something(parse, part, chain[0])]
     parts = [part for part in parts if not _is_stray(parse, part, chain, head)]
     parts.sort(key=lambda part: part.head)
     for part in parts:
@@ -104,68 +112,23 @@ def statement_of(graph: Graph, clause: Clause) -> Statement:
     return Statement(chain, relation, subject, [part for part in parts if part is not subject])
 
 
-def particle_of(parse: Parse, clause: Clause) -> int | None:
-    frame = clause.frame
-    if not frame or frame.kind != VERB:
-        return None
-    named = (frame.roleset or "").partition(".")[0].partition("_")[2]
-    spanned = [
-        word
-        for role, start, end in frame.spans
-        if role in ("V", "C-V")
-        for word in range(max(start, frame.index + 1), end + 1)
-    ]
-    for word in sorted({*parse.children[frame.index], *spanned}):
-        is_alone = not parse.children[word] and "," not in parse.lower[frame.index : word]
-        if parse.relations[word] == "compound:prt" or (is_alone and parse.lower[word] == named):
-            return word
-    return None
-
-
-def _relation(parse: Parse, chain: Sequence[Clause]) -> Phrase:
-    """Returns the verbs of a statement, with their auxiliaries, negators and particles."""
-    words: set[int] = set()
-    for clause in chain:
-        inner = _IN_VERB if parse.tags[clause.verb] == "VERB" else (*_IN_VERB, *_IN_NOUN)
-        own = [clause.verb, *clause.group]
-        for word in own:
-            later = parse.dependents(word, *inner)
-            own += [at for at in later if at < word or parse.tags[at] != "PROPN"]
-        # `well-known`
-        if parse.lower[clause.verb - 1] == "-" and clause.verb - 2 in parse.children[clause.verb]:
-            own.append(clause.verb - 2)
-        words.update(own)
-        words.update(at + 1 for at in own if parse.lower[at + 1] == "-" and at + 2 in own)
-        if (particle := particle_of(parse, clause)) is not None:
-            words.add(particle)
-        if clause is not chain[0] or set(clause.link) & set(clause.negators):
-            words.update(clause.link)
-        else:
-            # `is to be`, and a headline's `to star`.
-            is_first = clause.subject is not None and all(clause.subject < at for at in clause.link)
-            start = min(clause.start, clause.subject or 0) if is_first else clause.start
-            words.update(word for word in clause.link if start < word < clause.verb)
-        if clause is not chain[0] and parse.kinds[clause.anchor.head] == "acl":
-            noun = parse.parents[clause.anchor.head]
-            words.update(range(max(parse.opening(noun), chain[0].verb), noun + 1))
-        if clause is not chain[-1]:
-            words.add(clause.head)
-            # `is too weak to fight`
-            degrees = parse.dependents(clause.head, "advmod")
-            words.update(
-                at
-                for word in degrees
-                if clause.verb < word < clause.head
-                for at in parse.subtree(word)
-            )
-        words.update(set(clause.negators).intersection(parse.dependents(clause.head, "cc", "mark")))
-        words.update(at for at in parse.children[clause.verb] if _is_stranded(parse, at))
-    return sorted(words)
-
-
-def _is_stranded(parse: Parse, word: int) -> bool:
-    """Whether it is a preposition that has lost its noun: `was looked at`."""
-    return parse.kinds[word] == "obl" and parse.tags[word] == "ADP" and not parse.children[word]
+def _told(graph: Graph, clause: Clause, parts: list[Part], subject: int | None) -> list[Part]:
+    """Returns `It fell by half` for the `said` of `It fell, said Al, by half`, if no role has given
+    that.
+    """
+    parse, above = graph.parse, clause.above
+    if clause.place != BESIDE or not above or clause.sibling or not is_reporter(parse, clause):
+        return []
+    is_plain = above.is_finite and not (clause.is_passive or clause.modal)
+    # Within the sentence, only a bare `Al said` is surely such an aside.
+    is_last = parse.last[clause.head] >= parse.last[above.head] - 1
+    others = [part for part in parts if subject not in part.words]
+    if not is_plain or any(part.is_core or not is_last for part in others):
+        return []
+    start, end = parse.opening(clause.head), parse.last[clause.head]
+    aside = range(start - (parse.lower[start - 1] == ","), end + 1 + (parse.lower[end + 1] == ","))
+    words = [word for word in parse.subtree(above.head) if word not in aside]
+    return [Part("1", words, above.head)] if above.head in words else []
 
 
 def _roles(parse: Parse, clause: Clause) -> list[Role]:
@@ -235,48 +198,6 @@ def _relative_pronoun(parse: Parse, clause: Clause, head: int) -> int | None:
     return next((at for at in near if parse.has(at, RELATIVE_PRONOUN) and not is_clause), None)
 
 
-def _shared(graph: Graph, chain: Sequence[Clause], roles: Sequence[Role]) -> Iterator[int]:
-    """Yields the heads of what a statement shares with others of its list: its conditions, and
-    what opens or closes the whole list.
-    """
-    parse = graph.parse
-    for clause in chain:
-        yield from clause.conditions
-        if len(members := graph.listed_with(clause)) == 1:
-            continue
-        named = {parse.head_of(role.start, role.end) for role in roles}
-        for member in members[: members.index(clause)]:
-            for word in parse.dependents(member.head, *_ARGUMENTS):
-                is_outside = word < members[0].start or word > members[-1].head
-                yield from [word] if is_outside and word in named else []
-        yield from _after_run(parse, clause, members, named)
-
-
-def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[int]) -> list[int]:
-    """Returns the heads of what follows a run of verbs, as in `copy, modify or lend the keys`."""
-    runs = [[members[0]]]
-    for earlier, member in pairwise(members):
-        own = [at for verb in runs[-1] for at in parse.dependents(verb.head, *_ARGUMENTS)]
-        own = [word for word in own if not _is_stranded(parse, word)]
-        is_parted = earlier.is_copular or any(earlier.head < word < member.head for word in own)
-        if is_parted or member.subject != earlier.subject:
-            runs.append([])
-        runs[-1].append(member)
-    run = next(run for run in runs if clause in run)
-    after = [
-        at for verb in run for at in parse.dependents(verb.head, *_ARGUMENTS) if at > run[-1].head
-    ]
-    sure = [word for word in after if word in named or parse.parents[word] <= clause.head]
-    if clause is not run[-1] and any(_is_stranded(parse, at) for at in parse.children[clause.head]):
-        # `was voted on and passed by the Senate`
-        return [at for at in after if at in named or parse.relations[at] != "obl:agent"]
-    # In a rule, a list of verbs has one object, whatever the roles say.
-    is_ruled = clause.modal is not None and not parse.is_one_of(
-        clause.head, parse.known.intransitives
-    )
-    return after if is_ruled or any(parse.kinds[word] == "obj" for word in sure) else sure
-
-
 def _with_role(
     parse: Parse, role: Role, parts: list[Part], chain: Sequence[Clause], relation: Phrase
 ) -> list[Part]:
@@ -333,11 +254,17 @@ def _is_missing(
     return is_above or is_lost or (not has_object and words[0] > top.verb)
 
 
-def _says_something(parse: Parse, part: Part) -> bool:
-    """`However`, and a lone `when`, only join the clause to another."""
+def _says_something(parse: Parse, part: Part, top: Clause) -> bool:
+    """`However`, a lone `when`, and the `on how` of `a guide on how it works`, only join the clause
+    to another.
+    """
+    known, lower = parse.known, parse.lower[part.head]
+    is_told = top.place != MAIN and (top.subject is None or top.subject < top.start)
+    if is_told and not part.is_core and lower in known.question_words:
+        return part.head > top.verb or part.head != part.words[-1]
     if len(part.words) == 1 and not part.is_core:
-        is_link = parse.lower[part.head] in parse.known.complementizers | parse.known.loose_links
-        is_link = is_link or parse.known.conjunctions.get(parse.lower[part.head]) in ("and", "or")
+        is_link = lower in known.complementizers | known.loose_links
+        is_link = is_link or known.conjunctions.get(lower) in ("and", "or")
         if is_link or parse.has(part.head, RELATIVE_PRONOUN) or parse.kinds[part.head] == "nsubj":
             return part.function == "R"
     return bool(part.words) and (part.function != "DIS" or len(part.words) > 3)

@@ -11,6 +11,8 @@ Phrase = list[int]
 _EDGE_MARKS = frozenset([",", ";", ":", ".", "-", "--", "–", "—", "!", "?"])
 _LATER_PARTS = ("flat", "goeswith", "nmod", "nummod", "acl", "amod", "compound")
 _QUOTES = frozenset(['"', "``", "''", "“", "”", "„", "«", "»"])
+_BRACKETS = frozenset("()")
+_OPENING, _CLOSING = frozenset(["(", "``", "„"]), frozenset([")", "''", "”"])
 # A word that hangs so is never parted from its parent.
 _TIGHT = frozenset("det amod compound nummod flat fixed goeswith".split())
 
@@ -32,6 +34,8 @@ def trimmed(parse: Parse, words: Phrase) -> Phrase:
             words = words[:-1]
         elif last in _QUOTES and len(words) > 2 and lower[words[-2]] in (",", "."):
             words = [*words[:-2], words[-1]]
+        elif _is_unit(parse, words[-1]):
+            break
         elif (first in _QUOTES or last in _QUOTES) and _count(parse, words, _QUOTES) == 1:
             words = words[1:] if first in _QUOTES else words[:-1]
         elif (
@@ -79,12 +83,26 @@ def is_whole(parse: Parse, words: Phrase) -> bool:
 
 
 def closed(parse: Parse, words: Phrase) -> Phrase:
-    """Returns them with the mark that closes a quotation which they open: `a "hard case,"`."""
+    """Returns them with the mark that closes a quotation or a bracket which they open, if that
+    comes next: `a "hard case,"`. Any other mark that lacks its partner is left out.
+    """
     lower = parse.lower
-    if _count(parse, words, _QUOTES) % 2 == 0:
-        return words
-    after = words[-1] + 1 + (lower[words[-1] + 1] in _EDGE_MARKS)
-    return [*words, after] if lower[after] in _QUOTES else words
+    if words and _is_unit(parse, words[-1] + 1):
+        return [*words, words[-1] + 1]
+    for marks in (_QUOTES, _BRACKETS):
+        found = [word for word in words if lower[word] in marks]
+        if len(found) % 2 and len(words) > 1 and not _is_unit(parse, found[-1]):
+            after = words[-1] + 1 + (lower[words[-1] + 1] in _EDGE_MARKS)
+            lone = found[0] if lower[found[0]] in _CLOSING else found[-1]
+            is_next = lower[after] in marks - _OPENING and lower[lone] not in _CLOSING
+            words = [*words, after] if is_next else [word for word in words if word != lone]
+    return words
+
+
+def _is_unit(parse: Parse, mark: int) -> bool:
+    """The mark of `2½"` stands for inches."""
+    is_measure = parse.lower[mark] == '"' and parse.tags[mark - 1] == "NUM"
+    return is_measure and not _count(parse, list(range(mark)), _QUOTES) % 2
 
 
 def noun_phrase(parse: Parse, head: int, *more: str) -> Phrase:
@@ -142,6 +160,8 @@ def split_off(
         if not is_later or kind not in ("appos", "acl", "nmod", "parataxis", "advcl", "amod"):
             continue
         start, is_aside = parse.first[word], parse.is_set_off(word)
+        if _count(parse, [at for at in words if at < start], _BRACKETS) % 2:
+            continue
         is_own = kind == "acl" and parse.parents[word] == head and parse.kinds[start] != "mark"
         if (
             head < start

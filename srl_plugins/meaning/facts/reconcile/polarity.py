@@ -88,8 +88,15 @@ def _force(parse: Parse, clause: Clause, governor: Clause) -> tuple[int, Force] 
 
 def _negators(parse: Parse, clause: Clause) -> Iterator[int]:
     known, lower, sibling = parse.known, parse.lower, clause.sibling
-    # `did not just copy it` does not deny, but `Do not just` and `cannot just` forbid.
-    is_ruled = parse.has(clause.tensed, "Mood=Imp") or lower[clause.tensed] in known.negated_modals
+    # `did not just copy it` does not deny, but `Do not just` and `cannot just` forbid. With a `but`
+    # after them, they do not.
+    modality = known.negated_modals.get(
+        lower[clause.tensed], known.modals.get(lower[clause.tensed])
+    )
+    is_ruled = modality == "ability" and "but" not in map(
+        known.conjunctions.get, lower[clause.verb :]
+    )
+    is_ruled = is_ruled or parse.has(clause.tensed, "Mood=Imp")
     for word in clause.group:
         is_real = is_ruled or not parse.phrase_at(word, known.false_negatives)
         if is_real and (_is_negator(parse, word) or parse.phrase_at(word, known.negative_phrases)):
@@ -195,8 +202,9 @@ def _choice(graph: Graph, clause: Clause) -> int | None:
     if (clause.force.modality if clause.force else listed) in _FREE_CHOICE:
         return None
     for member in graph.listed_with(clause):
-        # The `or` of `A, and B or C` does not reach A.
-        if member is not clause.anchor and member.head >= clause.head:
+        # The `or` of `A, and B or C` reaches B, and not A.
+        is_first = member is clause and member.conjunction != "or"
+        if member is not clause.anchor and member.head >= clause.head and not is_first:
             if member.conjunction != "or":
                 return None
             if (link := parse.dependent(member.head, "cc")) is not None:

@@ -29,6 +29,17 @@ def subject_of_auxiliary(tree: Tree, subject: int, parent: int) -> bool:
     return is_lost
 
 
+def clause_after_number(tree: Tree, head: int, parent: int) -> bool:
+    """In `14.2 You will return it`, the number heads nothing."""
+    is_number = tree.parents[parent] == ROOT and parent < 2 and tree.tags[parent] in ("NUM", "X")
+    if not is_number or tree.is_clause(parent) or not tree.is_clause(head):
+        return False
+    tree.promote(head, parent, "discourse")
+    for word in [word for word in tree.children[parent] if word > head]:
+        tree.attach(word, head)
+    return True
+
+
 def verb_of_modal(tree: Tree, modal: int, parent: int) -> bool:
     """In `shall not for any reason raise it`, the noun may take the verb's place."""
     if tree.lower[modal] not in tree.known.modals or tree.dependents(parent, "cop"):
@@ -163,6 +174,16 @@ def reporter_within(tree: Tree, verb: int, parent: int) -> bool:
         parent = tree.parents[parent]
     tree.attach(verb, parent, "parataxis")
     return True
+
+
+def verb_after_reporter(tree: Tree, verb: int, reporter: int) -> bool:
+    """In `The jet was old, Al said, and should not have flown`, it is the jet that flew."""
+    is_aside = tree.kinds[reporter] == "parataxis" and tree.lower[reporter + 1] == ","
+    is_aside = is_aside and not tree.dependents(reporter, "ccomp", "obj", "xcomp")
+    is_bare = tree.tags[verb] == "VERB" and not tree.dependents(verb, "nsubj", "ccomp")
+    if is_lost := is_aside and is_bare and tree.is_one_of(reporter, tree.known.tellings):
+        tree.attach(verb, tree.parents[reporter])
+    return is_lost
 
 
 def closing_source(tree: Tree, marker: int, parent: int) -> bool:
@@ -373,6 +394,7 @@ def item_of_nearer_list(tree: Tree, item: int, first: int) -> bool:
 
 REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (subject_of_auxiliary, "nsubj"),
+    (clause_after_number, "appos parataxis"),
     (verb_of_modal, "aux"),
     (negator, "advmod"),
     (opener_of_list, "advmod"),
@@ -381,12 +403,13 @@ REPAIRS: tuple[tuple[Callable[[Tree, int, int], bool], str], ...] = (
     (verb_after_comma, "ccomp parataxis"),
     (spare_subject, "nsubj"),
     (reporter_within, "parataxis acl"),
+    (verb_after_reporter, "conj"),
     (closing_source, "case advmod"),
     (linked_clause_in_list, "conj"),
     (agreeing_antecedent, "acl"),
     (opening_participle, "acl"),
     (headline, "acl"),
-    (fused_verb, "amod xcomp obj"),
+    (fused_verb, "amod xcomp obj conj case"),
     (misplaced_preposition, "case mark"),
     (after_bracket, "nmod acl"),
     (item_of_nearer_list, "conj"),

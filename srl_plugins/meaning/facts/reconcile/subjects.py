@@ -49,7 +49,9 @@ def _from_tree(graph: Graph, clause: Clause) -> int | None:
             if not parse.has(clause.subject, RELATIVE_PRONOUN) or noun == ROOT:
                 return clause.subject
             return noun if parse.kinds[clause.anchor.head] == "acl" else None
-        if clause.is_finite:
+        # What is in brackets may be said of anything: `encrypt it (serve over SSL)`.
+        is_bracketed = parse.lower[parse.opening(clause.anchor.head) - 1] == "("
+        if clause.is_finite or (is_bracketed and not clause.is_passive):
             return None
         if clause.place == RELATIVE:
             return None if clause.link else noun
@@ -135,6 +137,25 @@ def says_things(parse: Tree, word: int) -> bool:
     """Whether a verb reports a clause, or denies one."""
     table = parse.known.implications
     return any(table.get((lemma, THAT), OPEN)[0] in SAYS + DENIES for lemma in parse.lemmas(word))
+
+
+def is_reporter(parse: Parse, clause: Clause) -> bool:
+    """Whether it is such as `Al said` in `Prices, Al said, fell`."""
+    has_content = parse.dependent(clause.head, "ccomp", "xcomp") is not None
+    if has_content or clause.subject is None or parse.tags[clause.head] != "VERB":
+        return False
+    # `it was said` reports, and `a menu was found` does not.
+    if clause.is_passive and parse.tags[clause.subject] != "PRON":
+        return False
+    # `as Al said` reports its sentence, and `if Al agrees` does not.
+    if not clause.is_finite or (
+        clause.link and not parse.phrase_at(clause.link[0], parse.known.reporting_links)
+    ):
+        return False
+    if clause.object is not None and not parse.is_one_of(clause.head, parse.known.tellings):
+        return False
+    is_tag = parse.quote_at(parse.parents[clause.head]) and not parse.quote_at(clause.head)
+    return bool(is_tag) or says_things(parse, clause.head)
 
 
 def speaker_of(graph: Graph, clause: Clause) -> int | None:

@@ -1,4 +1,7 @@
-"""Splits a list such as `Ann and Bo` into its items, where the statement holds of each."""
+"""Splits a list such as `Ann and Bo` into its items, where the statement holds of each.
+
+A whole list is never wrong, so only a plain one is split.
+"""
 
 from itertools import pairwise
 
@@ -6,6 +9,7 @@ from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.parts import Part, Statement
 from srl_plugins.meaning.facts.reconcile.phrases import Phrase, trimmed
 from srl_plugins.meaning.facts.reconcile.tree import NOMINAL
+from srl_plugins.meaning.facts.word.plain_lists import List, is_plain
 
 
 def items_of(
@@ -19,6 +23,10 @@ def items_of(
     words = [*part.words, *(word for other in statement.parts for word in other.words)]
     if any(parse.phrase_at(word, known.collective_words) for word in words):
         return [part.words]
+    # What follows may be said of the last item alone, or be more of the list.
+    later = (other for other in statement.parts if other.head > part.head and not other.is_core)
+    if any(parse.lower[at.words[0]] == "(" or parse.kinds[at.head] == "conj" for at in later):
+        return [part.words]
     if parse.is_one_of(clause.head, known.collective_acts):
         # `Al met Ann and Bo` is two meetings.
         is_mutual = part is target and parse.is_one_of(clause.head, known.mutual_acts)
@@ -30,6 +38,10 @@ def items_of(
     if part is target and not negated and any(parse.kinds[at] == "nummod" for at in subject[:3]):
         return [part.words]
     if part is target or negated:
+        # So does `They were named Ann and Bo`.
+        is_class = is_class or (
+            parse.kinds[part.head] == "xcomp" and parse.tags[part.head] in NOMINAL
+        )
         is_named = is_class and parse.has(clause.tensed, "Number=Plur") and not negated
         return [part.words] if is_named else items
     # `Ann and Bo are friends`, `Ann and Bo paid $10`, and `Bed and breakfast is cheap`.
@@ -50,23 +62,15 @@ def _split(parse: Parse, words: Phrase, head: int, senses: tuple[str, ...]) -> l
     links = [parse.lower[word] for item in heads[1:] for word in parse.dependents(item, "cc")]
     is_list = links and all(parse.known.conjunctions.get(link) in senses for link in links)
     bounds = [words[0], *(parse.first[item] for item in heads[1:]), parse.last[heads[-1]] + 1]
-    if (
-        not is_list
-        or bounds != sorted(set(bounds))
-        or words != list(range(words[0], words[-1] + 1))
-    ):
+    is_whole = words == list(range(words[0], words[-1] + 1))
+    if not (is_list and is_whole and bounds == sorted(set(bounds))):
         return [words]
     end = min(bounds[-1], words[-1] + 1)
     items = [
         trimmed(parse, list(range(first, min(after, end)))) for first, after in pairwise(bounds)
     ]
-    # In `cookies and other tools like tags`, the last words are not said of cookies.
-    has_rest = (
-        end <= words[-1] and items[-1] and parse.lower[items[-1][0]] in parse.known.remainders
-    )
-    if has_rest or not _are_apart(parse, heads, items):
-        return [words]
-    return _with_shared_words(parse, heads, items, list(range(end, words[-1] + 1)))
+    found = List(parse, heads, items, list(range(end, words[-1] + 1)))
+    return _with_shared_words(found) if all(items) and is_plain(found) else [words]
 
 
 def _goes_on(parse: Parse, head: int) -> bool:
@@ -74,61 +78,9 @@ def _goes_on(parse: Parse, head: int) -> bool:
     return is_bracketed or parse.lower[parse.opening(head) - 1] == "-"
 
 
-def _are_apart(parse: Parse, heads: list[int], items: list[Phrase]) -> bool:
-    """False for clauses, for one name, and for a pair that is counted as a whole."""
-    known, lower, tags = parse.known, parse.lower, parse.tags
-    if not all(tags[head] in (*NOMINAL, "ADJ") for head in heads):
-        return False
-    # The first item's own subject may lie outside the phrase, as in `Al is tall and thin`.
-    if any(
-        word in item or head != heads[0]
-        for head, item in zip(heads, items, strict=True)
-        for word in parse.dependents(head, "nsubj", "cop")
-    ):
-        return False
-    if not all(items):
-        return False
-    # `in force and enforceable` is no list of things that it is in.
-    if tags[heads[0]] == "NOUN" and tags[heads[-1]] == "ADJ" and items[-1] == [heads[-1]]:
-        return False
-    # In `the owners and makers of Acme and its agents`, only some items share words.
-    if any(heads[1] < word < heads[-1] for word in parse.dependents(heads[0], "nmod")):
-        return False
-    texts = [[lower[word] for word in item] for item in items]
-    if any(text.count("(") != text.count(")") for text in texts):
-        return False
-    if any(lower[item[-1]] in known.name_suffixes and len(item) < 3 for item in items[1:]):
-        return False
-    # In `curator at the Tate and the Louvre`, or after `people, who saw it,`, the list may be
-    # inner.
-    for word in parse.dependents(heads[0], "nmod", "acl"):
-        is_alike = tags[word] == tags[heads[1]] == "PROPN" != tags[heads[0]]
-        is_clause = parse.relations[word] == "acl:relcl"
-        if heads[0] < word < heads[1] and (is_alike or is_clause):
-            return False
-    # In `Al, her son and heir`, the list is within the aside.
-    has_aside = any(word < heads[1] for word in parse.dependents(heads[0], "appos"))
-    if has_aside and tags[heads[1]] == "NOUN" and parse.lower[items[1][0] - 2] != ",":
-        return False
-    # In `a broken back and shoulder`, the adjective may be said of both.
-    is_bare = tags[heads[-1]] == "NOUN" and items[-1][0] == heads[-1]
-    if is_bare and any(word < heads[0] for word in parse.dependents(heads[0], "amod")):
-        return False
-    counted = [parse.dependent(head, "nummod") is not None for head in heads]
-    has_article = [parse.dependent(head, "det") is not None for head in heads]
-    if counted[0] > counted[-1] and not has_article[-1] and tags[heads[-1]] == "NOUN":
-        return False
-    if len(heads) == 2 and tags[heads[0]] == tags[heads[1]] == "PROPN":
-        ends = [lower[item[-1]] in known.name_endings for item in items]
-        is_one = lower[heads[0]] == lower[heads[1]] or has_article[0] > has_article[1]
-        return not (is_one or ends[1] > ends[0])
-    return True
-
-
-def _with_shared_words(
-    parse: Parse, heads: list[int], items: list[Phrase], after: Phrase
-) -> list[Phrase]:
+def _with_shared_words(found: List) -> list[Phrase]:
     """`to his wife and children` gives `to his children`. Words after the list go to each item."""
+    parse, heads, items, after = found
     first = [word for word in items[0] if parse.relations[word] != "cc:preconj"]
     before = [word for word in parse.children[heads[0]] if word < heads[0] and word in first]
     markers = [word for word in before if parse.kinds[word] == "case"]

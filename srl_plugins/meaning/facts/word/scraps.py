@@ -4,8 +4,9 @@ rules.
 
 from srl_plugins.core.facts import ASKED, SUPPOSED
 from srl_plugins.meaning.facts.judge.scope import LIVE, Verdicts
-from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, MAIN, RELATIVE
-from srl_plugins.meaning.facts.reconcile.parts import Statement
+from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, BESIDE, COMPLEMENT, MAIN, RELATIVE
+from srl_plugins.meaning.facts.reconcile.parse import Parse
+from srl_plugins.meaning.facts.reconcile.parts import Part, Statement
 from srl_plugins.meaning.facts.reconcile.tree import FINITE, INFINITIVE, RELATIVE_PRONOUN
 
 _LONGEST_RELATION = 12
@@ -21,21 +22,39 @@ def no_sure_subject(seen: Verdicts, statement: Statement) -> bool:
 
 
 def stands_for_nothing(seen: Verdicts, statement: Statement) -> bool:
-    """`what` in `what Al found`, `whose son` and `for which` mean nothing out of their sentence."""
+    """`what Al found`, `which team won`, `whose son` and `for which` mean nothing out of their
+    sentence, unless it asks them. Nor does a `which` that stands for a whole clause.
+    """
     parse, known, top = seen.parse, seen.parse.known, statement.chain[0]
     if top.place == MAIN:
         return False
-    words = [*parse.dependents(top.head, "nsubj", "obj"), parse.parents[top.anchor.head]]
+    above = parse.parents[top.anchor.head]
+    words = [*parse.dependents(top.head, "nsubj", "obj"), above]
     if any(parse.lower[word] in known.free_relatives for word in words):
         return True
-    subject = statement.subject
-    if subject and len(subject.words) == 1 and parse.lower[subject.head] in known.question_words:
-        return seen.of[top].scope.stance != ASKED
+    # In `knows how they fare`, the `how` was all that was said of them.
+    start = parse.opening(top.head)
+    has_adverb = parse.lower[start] in known.question_words and parse.kinds[start] == "advmod"
+    if has_adverb and top.place == COMPLEMENT and not statement.parts:
+        return True
+    parts = [part for part in (statement.subject, *statement.parts) if part and part.words]
+    if seen.of[top].scope.stance != ASKED and any(_asks(parse, at, top.verb) for at in parts):
+        return True
     return any(
-        part.function == "R" or (len(part.words) <= 2 and parse.has(part.head, RELATIVE_PRONOUN))
-        for part in (subject, *statement.parts)
-        if part
+        part.function == "R"
+        or (len(part.words) <= 2 and parse.has(part.head, RELATIVE_PRONOUN))
+        or (part.head == above and parse.tags[above] == "VERB" and top.place == RELATIVE)
+        for part in parts
     )
+
+
+def _asks(parse: Parse, part: Part, verb: int) -> bool:
+    """Whether a part opens before its verb with a question word, as `in which town` does."""
+    if parse.kinds[part.head] == "csubj" or (not part.is_core and parse.is_clause(part.head)):
+        return False
+    first = next((at for at in part.words if parse.tags[at] not in ("ADP", "ADV")), part.head)
+    opening = (parse.lower[at] for at in part.words if at <= first and at < verb)
+    return not parse.known.question_words.isdisjoint(opening)
 
 
 def filler(seen: Verdicts, statement: Statement) -> bool:
@@ -54,10 +73,11 @@ def lead_in(seen: Verdicts, statement: Statement) -> bool:
     points = any(parse.lower[word] in known.pointers for words in core for word in words)
     last = len(parse.words) - 2
     is_open = parse.lower[last] == known.infinitive_marker or parse.tags[last] in ("ADP", "SCONJ")
+    is_open = is_open or (parse.tags[last] == "VERB" and parse.is_one_of(last, known.subjectless))
     # `warrants that your use:`
     is_begun = any(
         last in part.words
-        and not parse.is_clause(part.head)
+        and (parse.tags[part.head] == "AUX" or not parse.is_clause(part.head))
         and parse.lower[part.words[0]] in known.complementizers | known.conditions
         for part in statement.parts
     )
@@ -81,7 +101,7 @@ def bare_description(seen: Verdicts, statement: Statement) -> bool:
 
 
 def elliptical(seen: Verdicts, statement: Statement) -> bool:
-    """`as Al did` leaves its verb to be understood."""
+    """`as Al did` leaves its verb to be understood, and `Al said` what he said."""
     parse, last = seen.parse, statement.chain[-1]
     is_auxiliary = (
         parse.tags[last.verb] == "AUX" or parse.lower[last.verb] in parse.known.auxiliaries
@@ -89,29 +109,60 @@ def elliptical(seen: Verdicts, statement: Statement) -> bool:
     is_main = statement.chain[0].place == MAIN and statement.chain[0].is_finite
     # Russian `этого не было` says that it did not happen.
     is_auxiliary = is_auxiliary and not (last.negators and parse.known.grammar.drops_copulas)
-    return is_auxiliary and not (is_main or any(part.is_core for part in statement.parts))
+    is_tag = last.place == BESIDE and last.above and last.head in seen.of[last.above].scope.cue
+    is_bare = is_auxiliary or bool(is_tag)
+    return is_bare and not (is_main or any(part.is_core for part in statement.parts))
 
 
 def disordered(seen: Verdicts, statement: Statement) -> bool:
-    """`may or may not` and `coming would be` do not read, which shows that the tree is wrong."""
+    """`may or may not`, `coming would be`, `should empowered` and `would like be` do not read,
+    which shows that the tree is wrong.
+    """
     parse, (chain, relation, *_) = seen.parse, statement
-    modals = [word for word in chain[0].group if parse.lower[word] in parse.known.modals]
-    is_late = parse.known.grammar.has_fixed_order and any(at > chain[0].verb for at in modals)
-    finite = [word for word in chain[0].group if word in modals or parse.has(word, FINITE)]
-    is_doubled = len(finite) > 1 and parse.known.grammar.has_fixed_order
-    is_doubled = is_doubled and bool(modals or chain[0].sibling)
-    return is_late or is_doubled or len(relation) > _LONGEST_RELATION
+    if len(relation) > _LONGEST_RELATION:
+        return True
+    if not parse.known.grammar.has_fixed_order:
+        return False
+    top = chain[0]
+    modals = [word for word in top.group if parse.lower[word] in parse.known.modals]
+    finite = [word for word in top.group if word in modals or parse.has(word, FINITE)]
+    is_doubled = len(finite) + (top.is_copular and parse.has(top.verb, FINITE)) > 1
+    is_doubled = is_doubled and bool(modals or top.sibling or top.is_copular)
+    is_late = any(at > top.verb for at in modals)
+    # `happy to let` has lost its `seem`.
+    is_headless = parse.tags[top.verb] == "ADJ" and top.governor is not None and len(chain) > 1
+    return is_doubled or is_late or is_headless or _skips_a_verb(parse, statement)
+
+
+def _skips_a_verb(parse: Parse, statement: Statement) -> bool:
+    """Whether the relation passes over a `to`, or over a verb that is in no part."""
+    chain, relation = statement.chain, statement.relation
+    return not any(clause.sibling for clause in chain) and any(
+        parse.lower[at] == parse.known.infinitive_marker
+        or (parse.tags[at] in ("VERB", "AUX") and at not in _shown(statement))
+        for at in range(chain[0].start, chain[-1].verb)
+        if at not in relation and at + 1 in relation
+    )
+
+
+def _shown(statement: Statement) -> set[int]:
+    parts = (part for part in (statement.subject, *statement.parts) if part)
+    return {*statement.relation, *(word for part in parts for word in part.words)}
 
 
 def unlike_its_list(seen: Verdicts, statement: Statement) -> bool:
-    """In `can view it online or by calling us`, the last verb is no item of the list."""
+    """The last verb is no item of the list in `can view it online or by calling us`, nor in `called
+    for it and to let us go`.
+    """
     parse, last = seen.parse, statement.chain[-1]
     if not (last.sibling and last.link and parse.known.grammar.has_fixed_order):
         return False
     link = last.link[0]
+    if parse.tags[link] == "PART":
+        is_shared = last.subject == last.sibling.subject
+        return is_shared and last.sibling.is_finite and not last.sibling.link
     is_unlike = all(parse.tags[word] == "PART" for word in last.sibling.link)
-    is_adjunct = parse.tags[link] != "PART" and link not in last.negators
-    return is_unlike and is_adjunct and link in statement.relation
+    return is_unlike and link not in last.negators and link in statement.relation
 
 
 def broken_part(seen: Verdicts, statement: Statement) -> bool:
@@ -139,8 +190,7 @@ def broken_part(seen: Verdicts, statement: Statement) -> bool:
 
 def lost_negator(seen: Verdicts, statement: Statement) -> bool:
     """A negator of its clauses is in none of its parts, so the fact would say the opposite."""
-    parse, (chain, relation, subject, parts) = seen.parse, statement
-    shown = {*relation, *(word for part in (subject, *parts) if part for word in part.words)}
+    parse, chain, shown = seen.parse, statement.chain, _shown(statement)
     if seen.of[chain[-1]].negators:
         return not shown.intersection(seen.of[chain[-1]].negators)
     return any(

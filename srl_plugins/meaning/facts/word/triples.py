@@ -15,6 +15,7 @@ from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.parts import Part, Statement, statement_of
 from srl_plugins.meaning.facts.reconcile.phrases import Phrase
 from srl_plugins.meaning.facts.reconcile.polarity import is_negated
+from srl_plugins.meaning.facts.reconcile.subjects import says_things
 from srl_plugins.meaning.facts.reconcile.tree import RELATIVE_PRONOUN, VERB
 from srl_plugins.meaning.facts.word.lists import items_of
 from srl_plugins.meaning.facts.word.scraps import withholding_rule
@@ -59,10 +60,8 @@ def triples(seen: Verdicts) -> Iterator[Triple]:
     for found in appositions(parse) if parse.known.apposition else ():
         outer = seen.words[found.noun]
         scope = of_aside(seen, found.noun) or outer.granted()
-        if found.name and found.description:
-            yield Triple(
-                found.name, [], found.description, scope, found.confidence, None, found.plural
-            )
+        name, description = (phrases.closed(parse, at) for at in (found.name, found.description))
+        yield Triple(name, [], description, scope, found.confidence, None, found.plural)
 
 
 def statements(graph: Graph) -> Iterator[Statement]:
@@ -88,8 +87,10 @@ def statements(graph: Graph) -> Iterator[Statement]:
 
 def _choice(graph: Graph, clause: Clause) -> list[Clause]:
     """Returns the verbs of a choice that one fact holds whole, as `return or destroy` is one."""
-    members = [] if clause.choice is None else graph.listed_with(clause)
-    is_whole = all(at.choice is not None and at.subject == clause.subject for at in members)
+    listed = [] if clause.choice is None else graph.listed_with(clause)
+    members = [member for member in listed if member.choice is not None]
+    is_run = bool(members) and listed.index(members[-1]) - listed.index(members[0]) < len(members)
+    is_whole = is_run and all(member.subject == clause.subject for member in members)
     return members if is_whole else []
 
 
@@ -115,8 +116,11 @@ def _of_statement(seen: Verdicts, statement: Statement) -> Iterator[Triple]:
     verdict, norm = seen.of[last], norm_of(seen, last, subject.head)
     modifiers = _modifiers(parse, statement, target)
     scope = verdict.worded
-    if last.choice is not None and scope.stance in LIVE and not _choice(seen.graph, last):
-        scope = scope.under(OPEN, (last.choice,))
+    # One of a choice need not hold, and binds no one.
+    apart = chain[:-1] if _choice(seen.graph, last) else chain
+    if links := [clause.choice for clause in apart if clause.choice is not None]:
+        scope = scope.under(OPEN, (links[0],)) if scope.stance in LIVE else scope
+        norm = Norm(None, "choice")
 
     in_relation = any(word in relation for word in verdict.negators)
     subjects = items_of(parse, statement, subject, target, in_relation)
@@ -137,7 +141,7 @@ def _of_statement(seen: Verdicts, statement: Statement) -> Iterator[Triple]:
         roles[subject.function] = subject_words
         linking = _linking(parse, target, object_words) if target else 0
         yield Triple(
-            subject_words,
+            phrases.closed(parse, subject_words),
             relation + object_words[:linking],
             phrases.closed(parse, phrases.trimmed(parse, object_words[linking:])),
             scope,
@@ -166,7 +170,7 @@ def _modifiers(parse: Parse, statement: Statement, target: Part | None) -> list[
             modifiers += [Part("ADV", trailing, trailing[0])] if trailing and not is_aside else []
     for part in modifiers:
         part.words = phrases.closed(parse, part.words)
-    return sorted(modifiers, key=lambda part: part.head)
+    return sorted((part for part in modifiers if part.words), key=lambda part: part.head)
 
 
 def _of_item(parse: Parse, negators: list[int], part: Part, item: Phrase) -> list[int]:
@@ -185,6 +189,9 @@ def _object(parse: Parse, statement: Statement) -> Part | None:
     """
     clause, parts = statement.chain[-1], statement.parts
     parts = [part for part in parts if not _only_modifies(parse, part)]
+    # What follows a colon only goes on from what is between: `were killed in it: Al and Bo`.
+    if parts and clause.verb < parts[0].head and not says_things(parse, clause.head):
+        parts = [at for at in parts if ":" not in parse.lower[parts[0].head : at.words[0]]]
     core = [part for part in parts if part.is_core]
     # `"It fell," Al told reporters`, and `How big is it`.
     direct = [part for part in parts if part.head in (clause.object, clause.head)]
@@ -220,9 +227,10 @@ def _linking(parse: Parse, part: Part, words: Phrase) -> int:
         owner = parse.parents[words[count]]
         is_own = owner == part.head or parse.parents[owner] == part.head == words[0]
         is_moved = words[count] > words[count + 1]
-        if parse.lower[words[count] + 1] == "-" or not (
-            is_own or is_moved or owner in words[:count]
-        ):
+        # `by or with`
+        after = parse.lower[words[count] + 1]
+        is_paired = after == "-" or parse.known.conjunctions.get(after) in ("and", "or")
+        if is_paired or not (is_own or is_moved or owner in words[:count]):
             break
         count += 1
     return count
