@@ -1,6 +1,6 @@
 """Prints the statements that a model of entailment doubts most, to find faults that break no law.
 
-    python benchmarks/entailment.py --words 17000 --store runs/laws open-text/*.txt
+    python benchmarks/entailment.py --words 17000 saved/*.jsonl
 
 The model says how surely each sentence entails an asserted statement of its own. It errs too, so
 this ranks statements for a reader, and gives no score.
@@ -8,6 +8,7 @@ this ranks statements for a reader, and gives no score.
 
 import argparse
 import random
+import re
 
 import stored
 from transformers import pipeline
@@ -17,18 +18,25 @@ from srl_plugins.meaning.views.facts import whole_facts
 JUDGE = "cross-encoder/nli-deberta-v3-base"
 
 
+def _is_within(statement: str, sentence: str) -> bool:
+    """A name from another sentence is never entailed, and would hide the real faults."""
+    return all(name.lower() in sentence.lower() for name in re.findall(r"\b[A-Z]\w+", statement))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     stored.add_options(parser)
     parser.add_argument("--count", type=int, default=300, help="judge so many sentences")
     parser.add_argument("--show", type=int, default=30)
     options = parser.parse_args()
-    sentences = [one for text in options.texts for one in stored.sentences(text, options)]
+    sentences = list(stored.sentences(options))
     pairs = [
         {"text": fact.sentence, "text_pair": fact.statement}
         for sentence in random.Random(0).sample(sentences, options.count)
         for fact in whole_facts(sentence)
-        if fact.statement and fact.stance == "asserted"
+        if fact.statement
+        and fact.stance == "asserted"
+        and _is_within(fact.statement, fact.sentence)
     ]
     judged = pipeline("text-classification", JUDGE, top_k=None)(pairs, truncation=True)
     scores = [{one["label"]: one["score"] for one in labels}["entailment"] for labels in judged]

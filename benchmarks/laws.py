@@ -1,6 +1,6 @@
 """Counts how often facts break the six laws of `docs/facts.md`. The last line is JSON.
 
-    python benchmarks/laws.py --words 17000 --store runs/laws open-text/*.txt --show 5
+    python benchmarks/laws.py saved/*.jsonl --show 5
 
 Laws 1 to 4 are checked on every fact. Laws 5 and 6 label sentences again in other forms, so they
 are checked on `--rewritten` English sentences, drawn at random.
@@ -61,26 +61,26 @@ def rewritten(labeller: srl_plugins.Labeller, texts: Sequence[str]) -> dict[str,
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     stored.add_options(parser)
+    parser.add_argument("--model", default="en", help="the one that labelled the lines")
     parser.add_argument("--rewritten", type=int, default=300, help="0 leaves out laws 5 and 6")
     parser.add_argument("--show", type=int, default=0, help="print so many breaches of each kind")
     options = parser.parse_args()
     counts, kinds, plain = Counter(), defaultdict(list), []
-    for text in options.texts:
-        for sentence in stored.sentences(text, options):
-            facts = facts_of(sentence)
-            found = list(laws.breaches(sentence, facts))
-            counts.update(f"law_{breach.law}" for breach in found)
-            counts.update(words=len(sentence.words), facts=len(facts))
-            counts["main_clauses"] += len(laws.main_clauses(sentence))
-            counts["facts_in_breach"] += len({id(one.fact) for one in found if one.fact})
-            for breach in found:
-                kinds[f"{breach.law}: {breach.kind}"].append(f"<{breach.word}> {sentence.text}")
-            if sentence.language == "en" and _PLAIN.fullmatch(sentence.text):
-                plain.append(sentence.text)
-            sentence.graph = sentence.verdicts = None
+    for sentence in stored.sentences(options):
+        facts = facts_of(sentence)
+        found = list(laws.breaches(sentence, facts))
+        counts.update(f"law_{breach.law}" for breach in found)
+        counts.update(words=len(sentence.words), facts=len(facts))
+        counts["main_clauses"] += len(laws.main_clauses(sentence))
+        counts["facts_in_breach"] += len({id(one.fact) for one in found if one.fact})
+        for breach in found:
+            kinds[f"{breach.law}: {breach.kind}"].append(f"<{breach.word}> {sentence.text}")
+        if sentence.language == "en" and _PLAIN.fullmatch(sentence.text):
+            plain.append(sentence.text)
     commonest = sorted(kinds, key=lambda kind: -len(kinds[kind]))
     for kind in commonest if options.show else ():
-        print(kind, *kinds[kind][: options.show], sep="\n  ")
+        shown = kinds[kind][:: len(kinds[kind]) // options.show + 1]
+        print(kind, *shown, sep="\n  ")
     figures = {**counts, "kinds": {kind: len(kinds[kind]) for kind in commonest}}
     if options.rewritten:
         labeller = srl_plugins.load(options.model, any_language=True)

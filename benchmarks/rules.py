@@ -1,6 +1,6 @@
 """Counts how often each named rule of facts decides, on real text. The last line is JSON.
 
-    python benchmarks/rules.py --words 17000 --store runs/laws open-text/*.txt
+    python benchmarks/rules.py --words 17000 saved/*.jsonl
 
 For each rule it gives the sentences in which it decided, and the share of those whose facts change
 when it alone is taken out of its table. A rule that changes nothing can go. One that the later
@@ -22,7 +22,7 @@ from srl_plugins.core.facts import Fact
 from srl_plugins.meaning.facts.judge import norms, places, stance
 from srl_plugins.meaning.facts.reading import facts_of
 from srl_plugins.meaning.facts.reconcile import repairs
-from srl_plugins.meaning.facts.word import scraps
+from srl_plugins.meaning.facts.word import plain_lists, scraps
 
 Rule = Callable[..., Any]
 # A rule is taken out for so many of its sentences at most.
@@ -32,6 +32,7 @@ _TABLES = (
     (stance, "OF_OWN_WORDS"),
     (norms, "RULES"),
     (scraps, "RULES"),
+    (plain_lists, "RULES"),
 )
 _NEEDED = {rules[-1] for rules in places.RULES.values()} | {norms.no_modal, scraps.no_sure_subject}
 
@@ -72,9 +73,8 @@ def main() -> None:
         return run
 
     with replaced(counted):
-        for text in options.texts:
-            for sentence in stored.sentences(text, options):
-                afresh(sentence)
+        for sentence in stored.sentences(options):
+            afresh(sentence)
     figures = {}
     for rule, found in sorted(decided.items(), key=lambda pair: -len(pair[1])):
         name = f"{rule.__module__.rpartition('.')[2]}.{rule.__name__}"

@@ -38,7 +38,8 @@ def post(path: str, body: bytes, media_type: str = "application/json") -> bytes:
 
 
 def label(text: str) -> bytes:
-    return post("/label", json.dumps({"texts": [text]}).encode())
+    """A few of EWT's sentences are not English."""
+    return post("/label", json.dumps({"texts": [text], "any_language": True}).encode())
 
 
 def upload(text: str) -> bytes:
@@ -93,7 +94,9 @@ def command_rate(model: str, texts: list[str]) -> tuple[float, list[Any]]:
             path = Path(folder, "texts.jsonl")
             path.write_text("".join(json.dumps({"text": text}) + "\n" for text in part))
             started = perf_counter()
-            output = subprocess.check_output([SRL, "label", model, path, "--text-column", "text"])
+            output = subprocess.check_output(
+                [SRL, "label", model, path, "--text-column", "text", "--any-language"]
+            )
             return perf_counter() - started, output
 
     (start, _), (seconds, output) = run(texts[:1]), run(texts)

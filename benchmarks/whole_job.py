@@ -8,14 +8,14 @@ those of the processor, on one thread. The last line is JSON.
 """
 
 import argparse
+import random
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-import stored
 from common import record
 
 import srl_plugins
@@ -25,6 +25,20 @@ from srl_plugins.languages.telling import language_scores
 from srl_plugins.meaning.views import facts
 
 NETWORKS = ("encode", "parse", "name", "label")
+# So many lines in a row are labelled as one document.
+LINES_A_DOCUMENT = 12
+
+
+def documents_of(text: Path, words: int) -> Iterator[str]:
+    """Yields documents from all over a file, until they hold so many words."""
+    lines = list(filter(None, text.read_text("utf-8").splitlines()))
+    starts, count = list(range(0, len(lines), LINES_A_DOCUMENT)), 0
+    random.Random(0).shuffle(starts)
+    for start in starts:
+        if count < words:
+            document = "\n\n".join(lines[start : start + LINES_A_DOCUMENT])
+            count += len(document.split())
+            yield document
 
 
 def main() -> None:
@@ -35,7 +49,7 @@ def main() -> None:
     parser.add_argument("--save", type=Path, help="a results file, such as results/en.json")
     options = parser.parse_args()
     labeller, seconds = srl_plugins.load(options.model, threads=1), Counter()
-    first, *documents = stored.documents(options.text, options.words)
+    first, *documents = documents_of(options.text, options.words)
     # What is loaded once, on first use, is not timed.
     assert labeller.label(first).facts and language_scores(first.split())
 
