@@ -32,6 +32,8 @@ class Grammar:
     has_fixed_order: bool = False
     # Whether a quotation mark may face either way, so that only its place says if it opens.
     turns_quotes: bool = True
+    # Whether a comma comes before every relative clause, and so does not show an aside.
+    sets_off_all_clauses: bool = False
     # Whether a statement such as `he is a doctor` needs no verb.
     drops_copulas: bool = False
     # With no lists, a denial would go unseen, so nothing is asserted.
@@ -82,11 +84,15 @@ class FactWords:
     advising_modals: Words = frozenset()
     # With a perfect infinitive, they pass on what people say: German `soll … haben`.
     hearsay_modals: Words = frozenset()
+    # Forms of verbs that mark another's words, which a parser takes for plain ones: German `sei`.
+    reporting_forms: Words = frozenset()
     perfect_auxiliaries: Words = frozenset()
     # They only carry a tense or a negator: `did`.
     dummy_verbs: Words = frozenset()
     # The lemmas that are a modal for the clause under them, as in `has to` and `the right to`.
     semi_modals: Mapping[str, Force] = field(default_factory=dict)
+    # They are no modal before one of these: `has to do with`.
+    relatings: Words = frozenset()
     # If there are any, only these give their subject such a noun: `has`, `reserves`.
     holdings: Words = frozenset()
     # Those that are one for their object's clause, or in the passive: `requires Al to pay`.
@@ -110,6 +116,8 @@ class FactWords:
     parties: Words = frozenset()
     things: Words = frozenset()
     costs: Words = frozenset()
+    # Those for the other people whom a rule may be for: `visitor`.
+    publics: Words = frozenset()
     # Pronouns that stand for people, and those of them that point back to someone.
     persons: Words = frozenset()
     third_persons: Words = frozenset()
@@ -135,6 +143,8 @@ class FactWords:
     # Modifiers and links that do: `in no event`, `without`.
     negative_phrases: Words = frozenset()
     negative_links: Words = frozenset()
+    # They negate the infinitive after them: `has yet to`.
+    pendings: Words = frozenset()
     # These start with a negative word, and negate nothing: `not only`.
     false_negatives: Words = frozenset()
 
@@ -163,6 +173,10 @@ class FactWords:
     source_phrases: Words = frozenset()
     conditions: Words = frozenset()
     exceptions: Words = frozenset()
+    # They open an exception after a negated modal: `shall not sell it without leave`.
+    provisos: Words = frozenset()
+    # The links that a parser takes apart, since they start with an adverb: `as soon as`.
+    long_links: Words = frozenset()
     # They open a clause that the writer takes for granted: always, or if its time has come.
     granting_links: Words = frozenset()
     time_links: Words = frozenset()
@@ -172,6 +186,9 @@ class FactWords:
     loose_links: Words = frozenset()
     # After one of these, a clause gives a result: `so late that`.
     degrees: Words = frozenset()
+    # So does one of the `arrivals` after one of the `changes`: `rose to reach $5`.
+    changes: Words = frozenset()
+    arrivals: Words = frozenset()
     # They open a clause that came later, unless one of the `forestalling` verbs prevented it.
     limit_links: Words = frozenset()
     forestalling: Words = frozenset()
@@ -196,6 +213,8 @@ class FactWords:
     question_links: Words = frozenset()
     # A noun with one of these need not exist: `any`, `whoever`.
     quantifiers: Words = frozenset()
+    # Nor need an indefinite one after one of these: `seek`, `look for`, `without`.
+    wants: Words = frozenset()
     first_persons: Words = frozenset()
 
     # -- Lists
@@ -209,6 +228,8 @@ class FactWords:
     # Those of them whose object can be a list of separate things: `met Ann and Bo`.
     mutual_acts: Words = frozenset()
     name_endings: Words = frozenset()
+    # The names of places that have a conjunction, from the word before it.
+    paired_names: Words = frozenset()
     # In a lead-in, these stand for the items, if one is a pointer: `any of the following`.
     placeholders: Words = frozenset()
     pointers: Words = frozenset()
@@ -250,6 +271,8 @@ class FactWords:
     titles: Words = frozenset()
     # Titles that say nothing of their bearer: `Mr`.
     honorifics: Words = frozenset()
+    # They open an aside that only gives an example: `especially`.
+    exemplifiers: Words = frozenset()
     # A word that cannot stand alone, and its full form.
     full_forms: Mapping[str, str] = field(default_factory=dict)
     # The subject of a command.

@@ -76,9 +76,11 @@ class Czech(Listed):
         granting_links=words("protože jelikož neboť ačkoli ačkoliv přestože i_když"),
         time_links=words("když poté zatímco jakmile jak"),
         question_links=words("zda jestli zdali"),
+        wants=words("hled* potřeb* bez"),
         first_persons=words("já my"),
         quantifiers=words("každý každá každé kdokoli cokoli jakýkoli všichni"),
         grammar=Grammar(
+            sets_off_all_clauses=True,
             relatives=words(
                 "který která které kterou kterého kterému kterém kterým kteří kterých kterými jenž "
                 "jež což"

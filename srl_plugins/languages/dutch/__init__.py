@@ -67,6 +67,7 @@ class Dutch(Listed):
         granting_links=words("omdat doordat aangezien hoewel want"),
         time_links=words("toen nadat terwijl sinds zoals"),
         question_links=words("of"),
+        wants=words("zoek* zocht* zonder"),
         first_persons=words("ik we wij"),
         quantifiers=words("elk elke ieder iedere iedereen alle wie"),
         grammar=Grammar(

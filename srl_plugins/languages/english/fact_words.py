@@ -32,6 +32,7 @@ FACT_WORDS = FactWords(
             Force("future"): "go gon about",
         }
     ),
+    relatings=words("do_with"),
     holdings=words("have be reserve retain hold keep assume accept"),
     impositions=table(
         {
@@ -83,6 +84,12 @@ FACT_WORDS = FactWords(
         product software content information data metadata improvement alteration assignment
         waiver"""
     ),
+    publics=words(
+        """visitor guest student pupil passenger driver applicant candidate participant entrant
+        player staff worker officer official director shareholder citizen voter holder subscriber
+        author contributor reader attendee delegate team board committee manager supervisor
+        judge minor person landowner claimant defendant plaintiff trustee taxpayer"""
+    ),
     costs=words("cost expense"),
     persons=words("i we you he she they one who everyone everybody someone anyone nobody people"),
     third_persons=words("he she they"),
@@ -97,7 +104,7 @@ FACT_WORDS = FactWords(
     legalese=words("shall hereby herein hereof hereto hereunder hereinafter thereof"),
     negators=words("not n't nt never neither nor cannot"),
     clitics=words("n't"),
-    weak_negators=words("hardly scarcely barely rarely seldom few"),
+    weak_negators=words("hardly scarcely barely rarely seldom few little"),
     negative_starts=words("no nobody noone nothing none neither nowhere not never"),
     negative_phrases=words(
         """no_longer no_more nowhere never not_once not_ever not_yet not_even not_always in_no_event
@@ -107,6 +114,7 @@ FACT_WORDS = FactWords(
         on_no_occasion"""
     ),
     negative_links=words("without instead_of rather_than far_from"),
+    pendings=words("yet"),
     false_negatives=words(
         """not_only n't_only not_just n't_just not_merely n't_merely not_simply n't_simply
         not_least not_to_mention
@@ -153,6 +161,8 @@ FACT_WORDS = FactWords(
         """except save_as save_where save_for other_than otherwise_than with_the_exception
         without_the_prior without_prior without_the_consent without_the_written without_first"""
     ),
+    provisos=words("without"),
+    long_links=words("as_soon_as as_long_as so_long_as now_that far_from not_because"),
     granting_links=words(
         "because although though whereas given now_that even_though despite except_that"
     ),
@@ -163,6 +173,11 @@ FACT_WORDS = FactWords(
     reporting_links=words("as"),
     loose_links=words("while whilst as since so"),
     degrees=words("so such"),
+    changes=words(
+        """rise fall grow climb drop jump surge soar slip slide plunge gain lose increase decrease
+        decline shrink double rally recover rebound"""
+    ),
+    arrivals=words("reach hit close end finish stand total settle trade become"),
     limit_links=words("before until till"),
     forestalling=words("die stop prevent catch flee escape cancel abandon intercept foil halt"),
     name_suffixes=words("jr jr. sr sr. inc inc. ltd ltd. llc"),
@@ -179,13 +194,17 @@ FACT_WORDS = FactWords(
         """any every each all no anyone anybody anything everyone everybody everything nobody none
         nothing whoever whatever whichever those such"""
     ),
+    wants=words(
+        """want need seek search lack absence without await require demand desire imagine look_for
+        call_for ask_for hope_for wait_for"""
+    ),
     first_persons=words("i we my our"),
     conjunctions=table({"and": "and plus", "or": "or and/or /", "nor": "nor", "but": "but yet"}),
     list_openers=words("neither"),
     collective_words=words(
         """between among amongst together each_other one_another respectively jointly combined
         total altogether alike same similar different identical apart mutually
-        interchangeably a_half"""
+        interchangeably a_half only solely exclusively"""
     ),
     collective_acts=words(
         """meet marry wed divorce merge unite collide differ agree disagree combine mix blend
@@ -199,6 +218,11 @@ FACT_WORDS = FactWords(
         """inc inc. ltd ltd. llc llp plc co co. corp corp. company corporation group sons partners
         associates brothers act committee commission department agency administration university
         college museum railway bank"""
+    ),
+    paired_names=words(
+        """trinidad_and_tobago bosnia_and_herzegovina antigua_and_barbuda kitts_and_nevis
+        vincent_and_the_grenadines tome_and_principe tomé_and_príncipe turks_and_caicos
+        jammu_and_kashmir newfoundland_and_labrador wallis_and_futuna"""
     ),
     placeholders=words("do any all each either one of the following things these as follows"),
     pointers=words("following follows"),
@@ -243,6 +267,7 @@ FACT_WORDS = FactWords(
     honorifics=words(
         "mr mrs ms miss mx dr sir madam dame lord lady st saint jr sr rev prof mister messrs"
     ),
+    exemplifiers=words("especially particularly notably mainly mostly chiefly primarily even e.g."),
     full_forms={"'s": "us"},
     addressee="you",
     apposition=("is", "are", "be.01"),

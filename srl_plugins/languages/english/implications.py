@@ -95,22 +95,24 @@ IMPLICATIONS = _judged() | {
 }
 CONTENT_NOUNS = table(
     {
-        "++": "fact reality truth revelation realization",
+        "+?": "fact reality truth revelation realization",
+        "?+": "doubt question secret surprise wonder",
         "~?": """claim allegation accusation report rumor rumour statement belief suggestion
             assertion argument view opinion story news announcement warning complaint charge
             speculation suspicion testimony admission confession conclusion finding estimate
             prediction contention insistence theory fear concern impression assurance""",
         "!?": "denial",
         "-?": "lie myth fiction hoax misconception illusion pretence pretense failure refusal",
-        "??": """evidence proof sign indication idea notion chance possibility risk hope doubt
+        "??": """evidence proof sign indication idea notion chance possibility risk hope
             assumption guarantee condition demand request requirement plan proposal likelihood
-            probability question reason""",
+            probability reason""",
     }
 )
 VERDICTS = table(
     {
         "-": """false untrue wrong incorrect baseless unfounded groundless bogus fake fabricated
-            mistaken lie myth nonsense hoax""",
+            mistaken lie myth nonsense hoax falsely wrongly incorrectly mistakenly erroneously
+            wrongfully""",
         "!": "deny reject dismiss refute dispute debunk disprove rebut contest",
     }
 )

@@ -64,9 +64,11 @@ class Finnish(Listed):
         complementizers=words("että ettei"),
         granting_links=words("koska vaikka sillä vaikkei"),
         time_links=words("kun kuten jolloin"),
+        wants=words("etsi* tarvit* ilman"),
         first_persons=words("minä me"),
         quantifiers=words("jokainen kaikki kukaan"),
         grammar=Grammar(
+            sets_off_all_clauses=True,
             relatives=words(
                 "joka jotka jonka joiden jota joita jossa joissa josta johon jolla jolle mikä"
             ),

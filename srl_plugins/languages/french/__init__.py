@@ -72,6 +72,7 @@ class French(Listed):
         granting_links=words("parce puisque car bien_que quoique"),
         time_links=words("quand lorsque lorsqu' alors_que tandis après comme depuis"),
         question_links=words("si s'"),
+        wants=words("cherch* recherch* besoin sans"),
         first_persons=words("je j' nous"),
         quantifiers=words("tout toute chaque quiconque ceux celui"),
         grammar=Grammar(

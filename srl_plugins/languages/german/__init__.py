@@ -45,6 +45,9 @@ class German(Listed):
         rights=words("berechtigt befugt recht erlaubt gestattet"),
         bans=words("verboten untersagt"),
         hearsay_modals=words("soll sollen solle"),
+        reporting_forms=words(
+            "sei seien habe werde könne müsse wolle dürfe gebe gehe wisse komme stehe liege bleibe"
+        ),
         perfect_auxiliaries=words("haben sein"),
         negators=words("nicht nie niemals weder keineswegs keinesfalls"),
         negative_starts=words(
@@ -78,9 +81,11 @@ class German(Listed):
         granting_links=words("weil da obwohl obgleich denn"),
         time_links=words("als nachdem während seit seitdem wie"),
         question_links=words("ob"),
+        wants=words("such* gesucht brauch* benötig* ohne"),
         first_persons=words("ich wir"),
         quantifiers=words("jeder jede jedes alle wer"),
         grammar=Grammar(
+            sets_off_all_clauses=True,
             relatives=words("der die das dem den denen welche welcher welches"),
             reflexives=words("sich"),
             dummies=words("es"),

@@ -65,6 +65,7 @@ class Italian(Listed):
         granting_links=words("perché poiché siccome sebbene benché nonostante"),
         time_links=words("quando mentre dopo come"),
         question_links=words("se"),
+        wants=words("cerc* bisogno senza"),
         first_persons=words("io noi"),
         quantifiers=words("ogni chiunque qualsiasi qualunque tutti chi coloro"),
         grammar=Grammar(

@@ -74,9 +74,11 @@ class Polish(Listed):
         granting_links=words("ponieważ bo gdyż choć chociaż mimo"),
         time_links=words("gdy kiedy podczas odkąd jak"),
         question_links=words("czy"),
+        wants=words("szuka* poszuk* potrzeb* bez"),
         first_persons=words("ja my"),
         quantifiers=words("każdy każda każde wszyscy ktokolwiek"),
         grammar=Grammar(
+            sets_off_all_clauses=True,
             relatives=words(
                 "który która które którą którego której któremu którym którzy których którymi"
             ),

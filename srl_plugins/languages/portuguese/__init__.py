@@ -63,6 +63,7 @@ class Portuguese(Listed):
         granting_links=words("porque pois embora apesar já_que"),
         time_links=words("quando enquanto depois após como"),
         question_links=words("se"),
+        wants=words("procur* busc* precis* sem"),
         first_persons=words("eu nós"),
         quantifiers=words("qualquer cada todo todos quem"),
         grammar=Grammar(

@@ -65,9 +65,11 @@ class Russian(Listed):
         granting_links=words("потому поскольку хотя так_как"),
         time_links=words("когда после как"),
         question_links=words("ли"),
+        wants=words("ищем ищет ищут ищу искал* нужен нужна нужны без"),
         first_persons=words("я мы"),
         quantifiers=words("каждый любой все всякий кто"),
         grammar=Grammar(
+            sets_off_all_clauses=True,
             drops_copulas=True,
             relatives=words(
                 "который которая которое которые которого которой которую которому которым которых "

@@ -65,6 +65,7 @@ class Spanish(Listed):
         granting_links=words("porque aunque pues ya_que puesto_que"),
         time_links=words("cuando mientras después tras como"),
         question_links=words("si"),
+        wants=words("busc* necesit* sin"),
         first_persons=words("yo nosotros"),
         quantifiers=words("cualquier cualquiera cada todo todos quien quienes"),
         grammar=Grammar(

@@ -63,3 +63,14 @@ def test_a_list_gives_its_bans_and_their_party(english):
 def test_the_parser_finds_a_clause_after_a_free_relative(english):
     facts = english.label("What we learned at the meeting is that costs rose.").facts
     assert ("costs", "rose") in [(fact.subject, fact.relation) for fact in facts]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Tarn International Hotel and Tower",
+        pytest.param("Ernst and Young", marks=pytest.mark.xfail(reason="the head finds two names")),
+    ],
+)
+def test_a_name_with_a_conjunction_is_no_list(english, name):
+    assert [fact.object for fact in english.label(f"The block houses {name}.").facts] == [name]

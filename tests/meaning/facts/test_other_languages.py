@@ -239,3 +239,32 @@ def test_a_verb_of_saying_at_the_end_has_what_was_said():
 def test_a_name_alone_is_no_statement_where_verbs_may_be_left_out():
     assert not facts("ru", "Анна/PROPN/-1/root Ли/PROPN/0/flat")
     assert facts("ru", "Анна/PROPN/1/nsubj врач/NOUN/-1/root")
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "stance"),
+    [
+        ("fr", "Ce n'est pas Marie qui a vendu la voiture.", "supposed"),
+        ("es", "No fue María quien vendió el coche.", "supposed"),
+        ("pt", "Não foi a Ana que vendeu o carro.", "supposed"),
+        ("de", "Wir suchen einen Arzt, der Russisch spricht.", "supposed"),
+        ("de", "Der Fahrer habe die Ampel missachtet.", "reported"),
+        ("de", "Die Lage sei ernst.", "reported"),
+        ("de", "Ich habe die Ampel missachtet.", "asserted"),
+    ],
+)
+def test_the_last_clause_is_asserted_only_if_the_writer_states_it(code, text, stance):
+    assert frozen.label(text, code).facts[-1].stance == stance
+
+
+def test_what_need_not_be_done_is_no_ban():
+    (fact,) = frozen.label("De huurder hoeft de woning niet te schilderen.", "nl").facts
+    assert (fact.negated, fact.norm) == (True, None)
+
+
+def test_a_verb_that_comes_last_takes_no_object_from_the_one_before():
+    facts = frozen.label("Anna hat das Haus verkauft und viel Geld verdient.", "de").facts
+    assert [(fact.object, fact.modifiers) for fact in facts] == [
+        ("das Haus", ()),
+        ("viel Geld", ()),
+    ]

@@ -25,7 +25,10 @@ def modality_of(seen: Verdicts, clause: Clause, scope: Scope) -> str | None:
     if clause.force and governor:
         # `need not pay` and `is not forbidden to pay` say only that either way is possible.
         is_ban = word in known.modals and word not in known.negated_modals
-        if governor.negators and clause.force.modality == OBLIGATION and not is_ban:
+        # In Dutch `hoeft niet te`, the tree may give the negator to the second verb.
+        is_before = any(negator < link for negator in clause.negators for link in clause.link)
+        is_lifted = governor.negators or (word in known.negated_modals and is_before)
+        if is_lifted and clause.force.modality == OBLIGATION and not is_ban:
             return None if parse.is_one_of(modal, known.undertakings) else POSSIBILITY
         return clause.force.modality
     if word in known.hearsay_modals and scope.cue == (modal,):
@@ -79,9 +82,19 @@ def _expects(parse: Parse, clause: Clause) -> bool:
     )
 
 
+def _is_given_no_leave(parse: Parse, clause: Clause) -> bool:
+    """Rules are for few kinds of doer: `Guests may enter` is one, and `Germs may enter` is not."""
+    known, subject = parse.known, clause.subject
+    if subject is None or parse.tags[subject] != "NOUN" or clause.is_passive:
+        return False
+    return not parse.is_one_of(subject, known.parties | known.publics | known.authorities)
+
+
 def _permits(parse: Parse, clause: Clause) -> bool:
     """`You may copy it` gives leave, and `It may rain` does not."""
     known, genre, subject = parse.known, parse.annotation.genre, clause.subject
+    if genre != AGREEMENT and _is_given_no_leave(parse, clause):
+        return False
     if parse.is_one_of(clause.head, known.licensed_acts) and not is_perfect(parse, clause):
         return genre != STORY or bool(clause.negators)
     if subject is None or not is_deed(parse, clause):

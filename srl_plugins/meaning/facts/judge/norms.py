@@ -103,10 +103,8 @@ def imposed(case: Case) -> str | None:
     is_past = is_done or case.parse.has(governor.tensed, PAST) or not governor.is_finite
     is_over = is_past and not case.binds
     is_lifted = governor.negators and force.modality == OBLIGATION
-    # `The chaos allows Al to flee` gives him no right.
-    is_cause = force.modality == PERMISSION and not (
-        force.negates or governor.is_passive or case.binds
-    )
+    # `The chaos allows Al to flee` gives him no right, and `The climb requires Al to rest` no duty.
+    is_cause = not (force.negates or governor.is_passive or case.binds)
     is_cause = is_cause and governor.verb == case.top.modal and _is_cause(case.seen, governor)
     if is_over or is_lifted or is_cause or case.seen.of[governor].modality:
         return NO_NORM

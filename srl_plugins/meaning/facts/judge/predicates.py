@@ -5,6 +5,7 @@ from srl_plugins.core.dependencies import ROOT
 from srl_plugins.core.facts import REPORTED
 from srl_plugins.languages.fact_words import GERUND, HOLDS, OPEN, SAYS, TO
 from srl_plugins.meaning.facts.judge.scope import Scope, Verdicts
+from srl_plugins.meaning.facts.judge.signs import hedged
 from srl_plugins.meaning.facts.reconcile.graph import Clause, Graph
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.polarity import is_negated, negative_start
@@ -35,9 +36,8 @@ def scope_of(seen: Verdicts, predicate: Predicate, clause: Clause | None) -> Sco
     scope, known, parent = seen.words[word], parse.known, parse.parents[word]
     if scope.stance != REPORTED and parse.quote_at(word):
         scope = scope.under(SAYS)
-    for modifier in parse.dependents(word, "amod", "advmod"):
-        if stance := known.hedges.get(parse.lower[modifier]):
-            return scope.under(SAYS if stance == REPORTED else OPEN, (modifier,))
+    if found := hedged(parse, parse.dependents(word, "amod", "advmod"), scope):
+        return found
     if parent == ROOT:
         return scope
     doubts = predicate.kind == NOUN and any(

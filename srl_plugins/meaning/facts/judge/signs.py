@@ -1,11 +1,13 @@
 """What the word above a clause implies for it, by the lists of `languages.fact_words`."""
 
+from collections.abc import Iterable
+
+from srl_plugins.core.facts import REPORTED
 from srl_plugins.languages import fact_words as links
 from srl_plugins.languages.fact_words import DENIES, FAILS, HOLDS, OPEN, SAYS
-from srl_plugins.meaning.facts.judge.scope import GRANTED, Sign
+from srl_plugins.meaning.facts.judge.scope import GRANTED, Scope, Sign
 from srl_plugins.meaning.facts.reconcile.graph import Clause, Graph
 from srl_plugins.meaning.facts.reconcile.parse import Parse
-from srl_plugins.meaning.facts.reconcile.polarity import negative_start
 from srl_plugins.meaning.facts.reconcile.subjects import speaker_of
 from srl_plugins.meaning.facts.reconcile.tree import INFINITIVE
 
@@ -47,14 +49,19 @@ def signature_of(parse: Parse, clause: Clause, governor: Clause) -> str | None:
 
 def governed(graph: Graph, signature: str | None, governor: Clause) -> Sign:
     """Returns what a clause gets from a governor of this signature, as that is worded."""
-    cue = tuple(sorted({*governor.negators[:1], governor.head}))
+    parse = graph.parse
+    cue = tuple(sorted({*(governor.negators + governor.weakeners)[:1], governor.head}))
+    # `wrongly said that`
+    for word in parse.dependents(governor.head, "advmod"):
+        if parse.known.verdicts.get(parse.lower[word]) == FAILS:
+            return Sign(OPEN if governor.negators else DENIES, tuple(sorted({word, governor.head})))
     if signature == _FACTIVE:
         return Sign(GRANTED, cue)
-    sign = signature[len(governor.negators) % 2] if signature else OPEN
+    sign = signature[len(governor.negators) % 2] if signature and not governor.weakeners else OPEN
     source = speaker_of(graph, governor) if sign in SAYS + DENIES else None
     # `It is certain that` has no speaker but the writer.
     sign = HOLDS if sign == SAYS and source is None and governor.is_copular else sign
-    return Sign(sign, cue, _unless_writer(graph.parse, source))
+    return Sign(sign, cue, _unless_writer(parse, source))
 
 
 def saying(graph: Graph, reporter: Clause) -> Sign:
@@ -69,10 +76,14 @@ def of_content(graph: Graph, noun: int) -> Sign:
     """Returns what a clause gets from a noun whose content it is, as in `the claim that`."""
     parse, known = graph.parse, graph.parse.known
     holder = graph.clauses.get(noun) or graph.clauses.get(parse.parents[noun])
-    sign = (parse.look_up(noun, known.content_nouns) or OPEN)[0]
-    negator = negative_start(parse, noun)
-    if negator is not None or (holder and holder.head == noun and holder.negators):
-        return Sign(OPEN, (noun,) if negator is None else (negator, noun))
+    signature = parse.look_up(noun, known.content_nouns) or OPEN * 2
+    sign = signature[0]
+    # `no doubt` negates no verb, but it does negate its noun.
+    negators = [
+        at for at in parse.dependents(noun, "det") if parse.lower[at] in known.negative_starts
+    ]
+    if negators or (holder and holder.head == noun and holder.negators):
+        return Sign(signature[1] if negators else OPEN, (*negators, noun))
     for word in parse.dependents(noun, "amod"):
         if parse.look_up(word, known.verdicts) == FAILS:
             return Sign(FAILS, (word, noun))
@@ -84,6 +95,14 @@ def of_content(graph: Graph, noun: int) -> Sign:
     owners = (word for word in parse.children[noun] if parse.relations[word] == "nmod:poss")
     source = _unless_writer(parse, next(owners, None))
     return Sign(GRANTED if sign == HOLDS else sign, (noun,), source)
+
+
+def hedged(parse: Parse, words: Iterable[int], scope: Scope) -> Scope | None:
+    """Returns the scope under the first of the words that hedges, as `allegedly` does."""
+    for word in words:
+        if stance := parse.known.hedges.get(parse.lower[word]):
+            return scope.under(SAYS if stance == REPORTED else OPEN, (word,))
+    return None
 
 
 def _unless_writer(parse: Parse, source: int | None) -> int | None:

@@ -27,12 +27,12 @@ def judge(graph: Graph) -> Verdicts:
     for word in parse.depths:
         if clause := graph.clauses.get(word):
             verdict = seen.of[clause] = _verdict(seen, clause)
-            is_open = clause.negators or verdict.modality
-            seen.words[word] = verdict.scope._replace(is_open=True) if is_open else verdict.scope
+            scope, is_open = verdict.scope, clause.negators or clause.weakeners or verdict.modality
         else:
             parent = parse.parents[word]
             is_named = parse.kinds[word] == "appos" and parse.tags[parent] == "PROPN"
-            seen.words[word] = seen.words[parent].granted() if is_named else seen.words[parent]
+            scope, is_open = seen.words[parent].granted() if is_named else seen.words[parent], None
+        seen.words[word] = scope._replace(is_open=True) if is_open else scope
     return seen
 
 
@@ -111,6 +111,18 @@ def reporting_clause(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | No
     return None
 
 
+def labelled(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """`Their claim: it fell`, and `Myth: it fell`."""
+    parse = seen.parse
+    colon = -1 if clause.subject is None else parse.opening(clause.subject) - 1
+    if colon < 1 or parse.lower[colon] != ":" or parse.tags[colon - 1] == "VERB":
+        return None
+    if parse.look_up(colon - 1, parse.known.verdicts) == FAILS:
+        return scope.under(FAILS, (colon - 1,))
+    found = signs.of_content(seen.graph, colon - 1)
+    return scope.under(*found) if found.sign in (SAYS, DENIES, FAILS) else None
+
+
 def roles_disagree(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
     """Where the roles put a clause under a word that the tree does not, it is not asserted."""
     if not clause.disputed_by or scope.stance not in LIVE:
@@ -184,11 +196,9 @@ def two_negatives(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
     """`hardly ever did not pay` is no plain statement. `Neither A nor B` is one negative."""
     if not clause.negators:
         return None
-    parse, known = seen.parse, seen.parse.known
-    owned = [] if clause.subject is None else parse.dependents(clause.subject, "amod")
-    found = [word for word in clause.group + owned if parse.lower[word] in known.weak_negators]
-    found += [
-        word for word in clause.negators if known.conjunctions.get(parse.lower[word]) != "nor"
+    lower, conjunctions = seen.parse.lower, seen.parse.known.conjunctions
+    found = clause.weakeners + [
+        at for at in clause.negators if conjunctions.get(lower[at]) != "nor"
     ]
     return scope.under(OPEN, tuple(sorted(found))) if len(found) > 1 else None
 
@@ -201,10 +211,7 @@ def hedge(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
         adverbs += [
             word for word in parse.dependents(sibling.head, "advmod") if word < sibling.head
         ]
-    for word in adverbs:
-        if stance := parse.known.hedges.get(parse.lower[word]):
-            return scope.under(SAYS if stance == REPORTED else OPEN, (word,))
-    return None
+    return signs.hedged(parse, adverbs, scope)
 
 
 def hearsay_modal(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
@@ -218,6 +225,15 @@ def hearsay_modal(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
     words = [clause.chain[0].verb] if clause.is_joined else clause.group if is_past else []
     cue = tuple(word for word in words if parse.lower[word] in known.hearsay_modals)
     return scope.under(SAYS, cue) if cue and clause.place != ADVERBIAL else None
+
+
+def reported_mood(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
+    """German `er habe es genommen` passes on someone's words, and `ich habe` does not."""
+    parse, known, verb = seen.parse, seen.parse.known, clause.tensed
+    if scope.stance != ASSERTED or parse.lower[verb] not in known.reporting_forms:
+        return None
+    is_other = clause.subject is not None and parse.lower[clause.subject] not in known.first_persons
+    return scope.under(SAYS, (verb,)) if is_other else None
 
 
 def command(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | None:
@@ -257,12 +273,13 @@ def rests_on_condition(seen: Verdicts, clause: Clause, scope: Scope) -> Scope | 
     return scope._replace(conditions=(*scope.conditions, *clause.conditions))
 
 
-OF_SOURCE = (according_to, reporting_clause, roles_disagree)
+OF_SOURCE = (according_to, reporting_clause, labelled, roles_disagree)
 OF_OWN_WORDS = (
     in_quotation,
     two_negatives,
     hedge,
     hearsay_modal,
+    reported_mood,
     command,
     unreal,
     rests_on_condition,

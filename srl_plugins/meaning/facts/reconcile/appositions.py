@@ -26,11 +26,19 @@ def appositions(parse: Parse) -> Iterator[Apposition]:
 
 
 def _reads(parse: Parse, found: Apposition) -> bool:
-    """Whether its description is a noun phrase, and its name is not a piece of a longer one."""
+    """Whether its description is a noun phrase that is no example and has no time after it, and its
+    name is not a piece of a longer one.
+    """
     name, description, words, tags = found.name, found.description, parse.words, parse.tags
     if not (name and description) or tags[description[0]] in ("ADP", "PART"):
         return False
-    if tags[name[-1]] != "PROPN" or not parse.known.grammar.has_own_model:
+    known, lower = parse.known, parse.lower
+    if (
+        lower[description[0]] in known.exemplifiers
+        or lower[description[-1] + 1] in known.limit_links
+    ):
+        return False
+    if tags[name[-1]] != "PROPN" or not known.grammar.has_own_model:
         return True
     before, after = name[0] - 1, "".join(words[name[-1] + 1 : name[-1] + 2])
     is_joined = before > 0 and words[before] == "–" and not parse.is_set_off(name[0])
@@ -123,14 +131,21 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
         return
     for one in named:
         for head in heads if not is_plural else heads[:1]:
-            words = [
-                at for at in noun_phrase(parse, head) if head > first or at < parse.first[second]
-            ]
+            before = [at for at in noun_phrase(parse, head) if at < parse.first[second]]
+            words = _with_adverbs(parse, head) if head > first else before
             if _is_noun(parse, head) and (head == description or tags[head] == "NOUN"):
                 is_among = is_plural and (len(named) > 1 or not parse.has(one, "Number=Plur"))
                 if not is_among:
                     found = name_of(parse, one), trimmed(parse, words), is_plural
                     yield Apposition(first, second, *found, 0.7 if any(names) else 0.4)
+
+
+def _with_adverbs(parse: Parse, head: int) -> Phrase:
+    """`Al, once a judge` and `Al, reportedly a spy` do not say that he is one."""
+    words = noun_phrase(parse, head)
+    while words and words[0] and parse.tags[words[0] - 1] == "ADV":
+        words = [words[0] - 1, *words]
+    return words
 
 
 def _is_end_of_name(parse: Parse, name: int) -> bool:

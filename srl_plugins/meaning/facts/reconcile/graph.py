@@ -48,6 +48,8 @@ class Clause:
     disputed_by: "tuple[Clause, int] | None" = None
     # The words that negate it. Two may cancel out.
     negators: list[int] = field(default_factory=list)
+    # The words that nearly negate it, as `hardly` and the `few` of `few experts` do.
+    weakeners: list[int] = field(default_factory=list)
     # Its modal. If that is a word above it, such as `required`, `force` is what it lays on it.
     modal: int | None = None
     force: Force | None = None

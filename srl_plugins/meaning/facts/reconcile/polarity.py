@@ -27,11 +27,12 @@ def mark_polarity(graph: Graph, clause: Clause) -> None:
         clause.modal, clause.force = found
         if clause.is_joined:
             outer = clause.governor.negators + [clause.modal] * clause.force.negates
-            clause.negators = _counted(parse, outer + clause.negators)
+            clause.negators = _counted(parse, list(dict.fromkeys(outer + clause.negators)))
     else:
         modals = [word for word in clause.group if parse.lower[word] in known.modals]
         future = [word for word in (*clause.group, clause.verb) if parse.has(word, "Tense=Fut")]
         clause.modal = max(modals or future, default=None)
+    clause.weakeners = _weakeners(parse, clause)
     clause.conditions = _conditions(graph, clause)
     clause.choice = _choice(graph, clause)
 
@@ -65,6 +66,8 @@ def _force(parse: Parse, clause: Clause, governor: Clause) -> tuple[int, Force] 
     known, word = parse.known, parse.parents[clause.anchor.head]
     if clause.is_finite or (known.infinitive_marker and not clause.link):
         return None
+    if _is_pending(parse, clause) or parse.phrase_at(clause.verb, known.relatings):
+        return None
     if force := parse.look_up(word, known.impositions):
         is_done_to = governor.is_passive or governor.is_copular or parse.tags[word] != "VERB"
         if is_done_to or not clause.is_joined:
@@ -86,16 +89,20 @@ def _force(parse: Parse, clause: Clause, governor: Clause) -> tuple[int, Force] 
     return (word, force) if force else None
 
 
+def _is_pending(parse: Parse, clause: Clause) -> bool:
+    """`has yet to pay` is no duty. It says that nothing has been paid."""
+    is_joined = clause.is_joined and bool(clause.link)
+    return is_joined and parse.lower[clause.link[0] - 1] in parse.known.pendings
+
+
 def _negators(parse: Parse, clause: Clause) -> Iterator[int]:
     known, lower, sibling = parse.known, parse.lower, clause.sibling
-    # `did not just copy it` does not deny, but `Do not just` and `cannot just` forbid. With a `but`
-    # after them, they do not.
-    modality = known.negated_modals.get(
-        lower[clause.tensed], known.modals.get(lower[clause.tensed])
-    )
-    is_ruled = modality == "ability" and "but" not in map(
-        known.conjunctions.get, lower[clause.verb :]
-    )
+    # `did not just copy it` does not deny, but `Do not just`, `must not just` and `cannot just`
+    # do. With a `but` after them, they do not.
+    modal = lower[clause.tensed]
+    modalities = known.negated_modals.get(modal), known.modals.get(modal)
+    is_ruled = "ability" in modalities or "obligation" in modalities
+    is_ruled = is_ruled and "but" not in map(known.conjunctions.get, lower[clause.verb :])
     is_ruled = is_ruled or parse.has(clause.tensed, "Mood=Imp")
     for word in clause.group:
         is_real = is_ruled or not parse.phrase_at(word, known.false_negatives)
@@ -106,6 +113,8 @@ def _negators(parse: Parse, clause: Clause) -> Iterator[int]:
         yield clause.verb if _is_negator(parse, clause.verb) else clause.head
     if clause.link and parse.phrase_at(clause.link[0], known.negative_links):
         yield clause.link[0]
+    if _is_pending(parse, clause):
+        yield clause.link[0] - 1
     shared = []
     if sibling and clause.subject == sibling.subject:
         reach = sibling.verb if clause.conjunction in ("or", "nor") else sibling.start
@@ -122,6 +131,15 @@ def _negators(parse: Parse, clause: Clause) -> Iterator[int]:
     for role in clause.frame.arguments if clause.frame and not known.negators else ():
         if function_of(role.role) == "NEG":
             yield role.start
+
+
+def _weakeners(parse: Parse, clause: Clause) -> list[int]:
+    """With an article before it, such a word does not weaken: `a few experts`, `a little odd`."""
+    words = {*clause.group, *parse.dependents(clause.head, "advmod")}
+    if clause.subject is not None:
+        words.add(parse.opening(clause.subject))
+    weak = (word for word in words if parse.lower[word] in parse.known.weak_negators)
+    return sorted(word for word in weak if not word or parse.tags[word - 1] != "DET")
 
 
 def _is_negator(parse: Parse, word: int) -> bool:
@@ -163,7 +181,12 @@ def negative_start(parse: Parse, noun: int) -> int | None:
 def _conditions(graph: Graph, clause: Clause) -> list[int]:
     """Returns the head words of its own, and of those that open its list or close it."""
     parse, exceptions = graph.parse, graph.parse.known.exceptions
-    found = [at for at in parse.dependents(clause.head, "advcl", "obl") if is_condition(parse, at)]
+    provisos = parse.known.provisos if clause.negators and clause.modal is not None else ()
+    found = [
+        word
+        for word in parse.dependents(clause.head, "advcl", "obl")
+        if is_condition(parse, word) or parse.lower[parse.opening(word)] in provisos
+    ]
     for role in clause.roles:
         is_modifier = role.end > role.start and not function_of(role.role).isdigit()
         if is_modifier and parse.phrase_at(role.start, parse.known.conditions):

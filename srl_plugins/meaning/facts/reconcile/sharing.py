@@ -24,8 +24,17 @@ def shared_with_list(graph: Graph, chain: Sequence[Clause], roles: Sequence[Role
         for member in members[: members.index(clause)]:
             for word in parse.dependents(member.head, *_ARGUMENTS):
                 is_outside = word < members[0].start or word > members[-1].head
-                yield from [word] if is_outside and word in named else []
+                is_with_modal = _goes_with_modal(parse, word, member, clause)
+                yield from [word] if is_with_modal or (is_outside and word in named) else []
         yield from _after_run(parse, clause, members, named)
+
+
+def _goes_with_modal(parse: Parse, word: int, first: Clause, later: Clause) -> bool:
+    """`at its cost` does in `shall at its cost paint it and clean it`. Where verbs come last, any
+    object stands there too.
+    """
+    is_between = first.start < word < first.verb and first.start in later.group
+    return is_between and parse.known.grammar.has_fixed_order
 
 
 def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[int]) -> list[int]:
@@ -33,8 +42,10 @@ def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[i
     runs = [[members[0]]]
     for earlier, member in pairwise(members):
         own = [at for verb in runs[-1] for at in parse.dependents(verb.head, *_ARGUMENTS)]
-        own = [word for word in own if not is_stranded(parse, word)]
-        is_parted = earlier.is_copular or any(earlier.head < word < member.head for word in own)
+        closed = [word for word in own if not is_stranded(parse, word)]
+        is_parted = earlier.is_copular or any(earlier.head < at < member.head for at in closed)
+        # `should start and be fitted to the child`, unlike `is shown to and must sign it`
+        is_parted = is_parted or (member.is_passive != earlier.is_passive and own == closed)
         if is_parted or member.subject != earlier.subject:
             runs.append([])
         runs[-1].append(member)
@@ -47,7 +58,6 @@ def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[i
         # `was voted on and passed by the Senate`
         return [at for at in after if at in named or parse.relations[at] != "obl:agent"]
     # In a rule, a list of verbs has one object, whatever the roles say.
-    is_ruled = clause.modal is not None and not parse.is_one_of(
-        clause.head, parse.known.intransitives
-    )
+    is_ruled = clause.modal is not None and clause.modal == run[-1].modal
+    is_ruled = is_ruled and not parse.is_one_of(clause.head, parse.known.intransitives)
     return after if is_ruled or any(parse.kinds[word] == "obj" for word in sure) else sure

@@ -1,5 +1,6 @@
 """Which lists stay whole, since an item might not stand alone: a table of named rules."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from srl_plugins.meaning.facts.reconcile.parse import Parse
@@ -113,6 +114,11 @@ def one_name(found: List) -> bool:
     """`Smith and Sons`, `the Food and Drug Agency`, `Al Lee, Jr.` and `singer and actor Al Lee`."""
     parse, heads, items, _ = found
     known, lower, tags = parse.known, parse.lower, [parse.tags[head] for head in heads]
+    names = parse.annotation.names or ()
+    if any(start <= at < later <= end for _, start, end in names for at, later in pairwise(heads)):
+        return True
+    if any(parse.phrase_at(item[-1], known.paired_names) for item in items[:-1]):
+        return True
     if any(lower[item[-1]] in known.name_suffixes and len(item) < 3 for item in items[1:]):
         return True
     articles = found.have("det", "nmod")

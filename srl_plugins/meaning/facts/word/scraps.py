@@ -4,7 +4,7 @@ rules.
 
 from srl_plugins.core.facts import ASKED, SUPPOSED
 from srl_plugins.meaning.facts.judge.scope import LIVE, Verdicts
-from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, BESIDE, COMPLEMENT, MAIN, RELATIVE
+from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, COMPLEMENT, MAIN, RELATIVE
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.parts import Part, Statement
 from srl_plugins.meaning.facts.reconcile.tree import FINITE, INFINITIVE, RELATIVE_PRONOUN
@@ -100,6 +100,13 @@ def bare_description(seen: Verdicts, statement: Statement) -> bool:
     return (has_own_subject or parse.tags[top.verb] == "ADJ") and not statement.parts
 
 
+def reads_as_active(seen: Verdicts, statement: Statement) -> bool:
+    """From `Asked about it, Al laughed`, `Al | Asked about | it` would have Al do the asking."""
+    parse, top = seen.parse, statement.chain[0]
+    is_bare = top.place == ADVERBIAL and top.is_passive and not (top.group or top.is_finite)
+    return is_bare and parse.is_one_of(top.head, parse.known.asking)
+
+
 def elliptical(seen: Verdicts, statement: Statement) -> bool:
     """`as Al did` leaves its verb to be understood, and `Al said` what he said."""
     parse, last = seen.parse, statement.chain[-1]
@@ -109,7 +116,7 @@ def elliptical(seen: Verdicts, statement: Statement) -> bool:
     is_main = statement.chain[0].place == MAIN and statement.chain[0].is_finite
     # Russian `этого не было` says that it did not happen.
     is_auxiliary = is_auxiliary and not (last.negators and parse.known.grammar.drops_copulas)
-    is_tag = last.place == BESIDE and last.above and last.head in seen.of[last.above].scope.cue
+    is_tag = last.above and last.head in seen.of[last.above].scope.cue
     is_bare = is_auxiliary or bool(is_tag)
     return is_bare and not (is_main or any(part.is_core for part in statement.parts))
 
@@ -230,6 +237,7 @@ RULES = (
     filler,
     lead_in,
     bare_description,
+    reads_as_active,
     elliptical,
     disordered,
     unlike_its_list,

@@ -6,8 +6,9 @@ from itertools import product
 
 from srl_plugins.languages.fact_words import OPEN
 from srl_plugins.meaning.facts.judge.norms import Norm, norm_of
-from srl_plugins.meaning.facts.judge.places import of_aside
+from srl_plugins.meaning.facts.judge.places.nouns import of_aside
 from srl_plugins.meaning.facts.judge.scope import LIVE, Scope, Verdicts
+from srl_plugins.meaning.facts.judge.signs import hedged
 from srl_plugins.meaning.facts.reconcile import phrases
 from srl_plugins.meaning.facts.reconcile.appositions import appositions
 from srl_plugins.meaning.facts.reconcile.graph import ATTRIBUTE, MAIN, Clause, Graph
@@ -60,6 +61,7 @@ def triples(seen: Verdicts) -> Iterator[Triple]:
     for found in appositions(parse) if parse.known.apposition else ():
         outer = seen.words[found.noun]
         scope = of_aside(seen, found.noun) or outer.granted()
+        scope = hedged(parse, found.description[:1], scope) or scope
         name, description = (phrases.closed(parse, at) for at in (found.name, found.description))
         yield Triple(name, [], description, scope, found.confidence, None, found.plural)
 
