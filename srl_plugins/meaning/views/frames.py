@@ -199,24 +199,33 @@ def _argument(annotation: Annotation, role: Role) -> Argument:
 
 def moved(frame: Frame, words: tuple[str, ...], before: int, characters: int) -> Frame:
     """Returns it as a frame of `words`, of which so many come `before` its sentence."""
-
-    def shifted(value: int | None, distance: int) -> Any:
-        return None if value is None else value + distance
-
-    def places(item: Frame | Argument) -> dict[str, Any]:
-        first, last = (shifted(at, characters) for at in (item.start_char, item.end_char))
-        return vars(item) | {"start_char": first, "end_char": last}
-
-    def argument_of(argument: Argument) -> Argument:
-        bounds: dict[str, Any] = {"start": argument.start + before, "end": argument.end + before}
-        return Argument(**places(argument) | bounds | {"head": shifted(argument.head, before)})
-
-    changes = {
+    changes: dict[str, Any] = {
         "index": frame.index + before,
-        "arguments": tuple(map(argument_of, frame.arguments)),
-        "spans": tuple(Span(role, at + before, end + before) for role, at, end in frame.spans),
-        "parent": shifted(frame.parent, before),
-        "cues": tuple(cue + before for cue in frame.cues),
+        "arguments": tuple([_moved_argument(part, before, characters) for part in frame.arguments]),
+        "spans": tuple([Span(role, at + before, end + before) for role, at, end in frame.spans]),
+        "start_char": _shifted(frame.start_char, characters),
+        "end_char": _shifted(frame.end_char, characters),
+        "parent": _shifted(frame.parent, before),
+        "cues": tuple([cue + before for cue in frame.cues]),
         "words": words,
     }
-    return Frame(**places(frame) | changes)
+    return Frame(**vars(frame) | changes)
+
+
+def _moved_argument(argument: Argument, before: int, characters: int) -> Argument:
+    return Argument(
+        argument.role,
+        argument.text,
+        argument.start + before,
+        argument.end + before,
+        argument.confidence,
+        _shifted(argument.start_char, characters),
+        _shifted(argument.end_char, characters),
+        argument.description,
+        argument.thematic_role,
+        _shifted(argument.head, before),
+    )
+
+
+def _shifted(place: int | None, distance: int) -> int | None:
+    return None if place is None else place + distance

@@ -29,6 +29,7 @@ AGREEMENT = "This Agreement is made between Tarn Ltd and the Tenant.\n\n"
             "They punished him for stealing it.",
             "stealing",
         ),
+        ("That may be because Bo lied.", "That is because Bo lied.", "lied"),
         ("Bo flew to Oslo to reach the ship.", "Sales rose 4% to reach $40m.", "reach"),
         ("Al Ray, reportedly a spy, left.", "Al Ray, a spy, left.", "is"),
         ("Al Ray, possibly the best cook in Spain, left.", "Al Ray, a cook, left.", "is"),
@@ -118,6 +119,10 @@ def test_without_opens_an_exception_only_to_a_ban(fact):
     assert not fact("Landlord may end the lease without cause.", "end").condition
 
 
+def test_a_verb_with_its_own_adverb_takes_no_object_from_the_next(fact):
+    assert fact(AGREEMENT + "Tenant shall act promptly and pay the fee.", "act").object is None
+
+
 def test_a_verb_with_its_own_modal_keeps_its_object(fact):
     assert (
         fact(AGREEMENT + "Landlord may enter but shall not disturb Tenant.", "enter").object is None
@@ -132,6 +137,8 @@ def test_a_verb_with_its_own_modal_keeps_its_object(fact):
         "He flew to Trinidad and Tobago.",
         "Asked about the fire, Bo laughed.",
         "As the table shows, the firms grew.",
+        "The cells were stained using a red dye.",
+        "The mice (n = 6) gained weight.",
         "Al Ray, a judge until 2010, left.",
         "It harms parts of the brain, especially the frontal lobes.",
     ],

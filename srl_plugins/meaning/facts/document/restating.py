@@ -85,6 +85,8 @@ def _stripped(known: FactWords, words: _Words) -> _Words:
 def _list_start(tree: Tree) -> int | None:
     """Returns the colon or the marker at which a list starts, if what is before it needs items."""
     known, lower, waits, points = tree.known, tree.lower, False, False
+    if ":" not in lower and "(" not in lower:
+        return None
     for at, word in enumerate(lower[: min(len(tree.words) - 1, _LONGEST_LEAD_IN)]):
         is_marker = word == "(" and marker_at(tree.words, at) and lower[at + 1] in "ai1"
         if (word == ":" and (waits or points)) or (is_marker and waits):

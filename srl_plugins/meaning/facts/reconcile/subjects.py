@@ -91,6 +91,9 @@ def _doer_above(graph: Graph, clause: Clause) -> Clause | int | None:
     if clause.place != ADVERBIAL or not above:
         return None
     if not clause.link:
+        # In `It was tested using dye`, whoever tested it used the dye.
+        if above.is_passive and parse.is_one_of(clause.head, parse.known.subject_control):
+            return agent_of(parse, above)
         return None if parse.is_one_of(clause.head, parse.known.subjectless) else above
     # In `more useful than being`, and `as simple as asking`, anyone may do it.
     if parse.lower[clause.link[0]] in parse.known.comparing_links:

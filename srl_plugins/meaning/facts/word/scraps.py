@@ -103,7 +103,7 @@ def bare_description(seen: Verdicts, statement: Statement) -> bool:
 def reads_as_active(seen: Verdicts, statement: Statement) -> bool:
     """From `Asked about it, Al laughed`, `Al | Asked about | it` would have Al do the asking."""
     parse, top = seen.parse, statement.chain[0]
-    is_bare = top.place == ADVERBIAL and top.is_passive and not (top.group or top.is_finite)
+    is_bare = top.is_passive and not top.group and top.subject is None
     return is_bare and parse.is_one_of(top.head, parse.known.asking)
 
 
@@ -195,6 +195,14 @@ def broken_part(seen: Verdicts, statement: Statement) -> bool:
     return False
 
 
+def odd_words(seen: Verdicts, statement: Statement) -> bool:
+    """`n = 3` has no verb, and `The question | is | how` no object."""
+    parse, last = seen.parse, statement.chain[-1]
+    is_alone = parse.lower[last.head] in parse.known.question_words and not parse.question_marks
+    is_alone = is_alone and any(part.words == [last.head] for part in statement.parts)
+    return is_alone or not any(map(str.isalpha, parse.words[last.verb]))
+
+
 def lost_negator(seen: Verdicts, statement: Statement) -> bool:
     """A negator of its clauses is in none of its parts, so the fact would say the opposite."""
     parse, chain, shown = seen.parse, statement.chain, _shown(statement)
@@ -242,6 +250,7 @@ RULES = (
     disordered,
     unlike_its_list,
     broken_part,
+    odd_words,
     lost_negator,
     free_order_doubt,
 )

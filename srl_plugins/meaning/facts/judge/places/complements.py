@@ -84,6 +84,9 @@ def equated(seen: Verdicts, clause: Clause) -> Scope | None:
         return None
     if not is_plain(seen, governor):
         return scope.under(OPEN, (governor.head,))
+    # `That is because`
+    if opens_with(parse, clause, known.granting_links):
+        return scope
     # `What we learned is that`
     inner = (seen.graph.clauses.get(at) for at in (subject, *parse.dependents(subject, "acl")))
     if parse.tags[subject] != "NOUN" and (teller := next(filter(None, inner), None)):
