@@ -179,7 +179,10 @@ FACT_WORDS = FactWords(
     ),
     arrivals=words("reach hit close end finish stand total settle trade become"),
     limit_links=words("before until till"),
-    forestalling=words("die stop prevent catch flee escape cancel abandon intercept foil halt"),
+    forestalling=words(
+        """die stop prevent catch flee escape cancel abandon intercept foil halt put_out extinguish
+        defuse contain withdraw"""
+    ),
     name_suffixes=words("jr jr. sr sr. inc inc. ltd ltd. llc"),
     courtesies=words("please"),
     authorities=words(

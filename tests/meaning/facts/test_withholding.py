@@ -30,6 +30,7 @@ AGREEMENT = "This Agreement is made between Tarn Ltd and the Tenant.\n\n"
             "stealing",
         ),
         ("That may be because Bo lied.", "That is because Bo lied.", "lied"),
+        ("The fire was put out before it spread.", "He left before it spread.", "spread"),
         ("Bo flew to Oslo to reach the ship.", "Sales rose 4% to reach $40m.", "reach"),
         ("Al Ray, reportedly a spy, left.", "Al Ray, a spy, left.", "is"),
         ("Al Ray, possibly the best cook in Spain, left.", "Al Ray, a cook, left.", "is"),
@@ -45,7 +46,8 @@ def test_only_the_plain_one_is_asserted(fact, doubtful, plain, verb):
     assert fact(plain, verb).stance == "asserted"
 
 
-def test_few_believers_are_no_source(fact):
+def test_few_believers_or_none_are_no_source(fact):
+    assert fact("Nobody believes that the plan works.", "works").attributed_to is None
     assert fact("Few experts believe that the plan works.", "works").stance == "supposed"
     assert fact("A few experts believe that the plan works.", "works").stance == "reported"
 

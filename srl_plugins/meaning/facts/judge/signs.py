@@ -59,6 +59,9 @@ def governed(graph: Graph, signature: str | None, governor: Clause) -> Sign:
         return Sign(GRANTED, cue)
     sign = signature[len(governor.negators) % 2] if signature and not governor.weakeners else OPEN
     source = speaker_of(graph, governor) if sign in SAYS + DENIES else None
+    # `Nobody expected that` names no one who denies it.
+    if source is not None and parse.opening(source) in governor.negators:
+        return Sign(OPEN, cue)
     # `It is certain that` has no speaker but the writer.
     sign = HOLDS if sign == SAYS and source is None and governor.is_copular else sign
     return Sign(sign, cue, _unless_writer(parse, source))
