@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.phrases import Phrase, noun_phrase, trimmed
+from srl_plugins.meaning.facts.reconcile.tree import RELATIVE_PRONOUN
 
 
 class Apposition(NamedTuple):
@@ -31,6 +32,8 @@ def _reads(parse: Parse, found: Apposition) -> bool:
     """
     name, description, words, tags = found.name, found.description, parse.words, parse.tags
     if not (name and description) or tags[description[0]] in ("ADP", "PART"):
+        return False
+    if any(parse.has(description[end], RELATIVE_PRONOUN) for end in (0, -1)):
         return False
     known, lower = parse.known, parse.lower
     if (

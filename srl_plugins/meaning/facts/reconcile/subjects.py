@@ -66,6 +66,9 @@ def _controller(parse: Parse, clause: Clause) -> Clause | int | None:
     """Returns a complement's subject, or the clause whose subject it shares."""
     known, governor, kind = parse.known, clause.above, parse.kinds[clause.anchor.head]
     assert governor
+    # In `Walking cuts stress`, anyone may walk.
+    if kind == "csubj" and clause.head < governor.head:
+        return None
     holder = parse.dependent(governor.head, "iobj") if kind == "acl" else governor.object
     # Finnish `kertoi heille olevansa` has its hearer for an object, and is about the speaker.
     holder = holder if known.infinitive_marker or not says_things(parse, governor.head) else None

@@ -20,7 +20,11 @@ def items_of(
     if len(part.words) < 3 or parse.dependent(part.head, "conj") is None:
         return [part.words]
     items = _split(parse, part.words, part.head, ("or", "nor") if negated else ("and",))
-    words = [*part.words, *(word for other in statement.parts for word in other.words)]
+    words = [
+        *part.words,
+        *statement.relation,
+        *(at for other in statement.parts for at in other.words),
+    ]
     if any(parse.phrase_at(word, known.collective_words) for word in words):
         return [part.words]
     # What follows may be said of the last item alone, or be more of the list.

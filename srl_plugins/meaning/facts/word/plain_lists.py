@@ -83,11 +83,13 @@ def shared_ending(found: List) -> bool:
 
 
 def shared_opening(found: List) -> bool:
-    """In `a broken back and shoulder`, `six cats and dogs` and `Bell's palsy and gout`, the first
-    words may be said of each.
+    """In `often dirty and cold`, `a broken back and shoulder`, `six cats and dogs` and `Bell's
+    palsy and gout`, the first words may be said of each.
     """
     parse, heads, items, _ = found
     before = [word for word in parse.children[heads[0]] if word < heads[0]]
+    if any(parse.kinds[word] == "advmod" and word in items[0] for word in before):
+        return True
     if parse.tags[heads[-1]] != "NOUN" or found.have("det", "nummod", "nmod")[-1]:
         return False
     is_owned = any(parse.kinds[at] == "nmod" and parse.tags[at] != "PRON" for at in before)

@@ -4,9 +4,10 @@ rules.
 
 from srl_plugins.core.facts import ASKED, SUPPOSED
 from srl_plugins.meaning.facts.judge.scope import LIVE, Verdicts
-from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, COMPLEMENT, MAIN, RELATIVE
+from srl_plugins.meaning.facts.reconcile.graph import ADVERBIAL, BESIDE, COMPLEMENT, MAIN, RELATIVE
 from srl_plugins.meaning.facts.reconcile.parse import Parse
 from srl_plugins.meaning.facts.reconcile.parts import Part, Statement
+from srl_plugins.meaning.facts.reconcile.subjects import is_reporter
 from srl_plugins.meaning.facts.reconcile.tree import FINITE, INFINITIVE, RELATIVE_PRONOUN
 
 _LONGEST_RELATION = 12
@@ -43,6 +44,7 @@ def stands_for_nothing(seen: Verdicts, statement: Statement) -> bool:
     return any(
         part.function == "R"
         or (len(part.words) <= 2 and parse.has(part.head, RELATIVE_PRONOUN))
+        or (part is statement.subject and parse.has(part.words[-1], RELATIVE_PRONOUN))
         or (part.head == above and parse.tags[above] == "VERB" and top.place == RELATIVE)
         for part in parts
     )
@@ -116,8 +118,7 @@ def elliptical(seen: Verdicts, statement: Statement) -> bool:
     is_main = statement.chain[0].place == MAIN and statement.chain[0].is_finite
     # Russian `этого не было` says that it did not happen.
     is_auxiliary = is_auxiliary and not (last.negators and parse.known.grammar.drops_copulas)
-    is_tag = last.above and last.head in seen.of[last.above].scope.cue
-    is_bare = is_auxiliary or bool(is_tag)
+    is_bare = is_auxiliary or (last.place in (BESIDE, ADVERBIAL) and is_reporter(parse, last))
     return is_bare and not (is_main or any(part.is_core for part in statement.parts))
 
 
@@ -138,7 +139,10 @@ def disordered(seen: Verdicts, statement: Statement) -> bool:
     is_late = any(at > top.verb for at in modals)
     # `happy to let` has lost its `seem`.
     is_headless = parse.tags[top.verb] == "ADJ" and top.governor is not None and len(chain) > 1
-    return is_doubled or is_late or is_headless or _skips_a_verb(parse, statement)
+    # In `the sum that Al is willing to pay`, the tree may give `is` an object.
+    is_crowded = chain[-1].is_copular and parse.dependent(chain[-1].head, "obj") is not None
+    is_crowded = is_crowded and top.place == RELATIVE
+    return is_doubled or is_late or is_headless or is_crowded or _skips_a_verb(parse, statement)
 
 
 def _skips_a_verb(parse: Parse, statement: Statement) -> bool:

@@ -46,10 +46,14 @@ def more_of_report(seen: Verdicts, clause: Clause) -> Scope | None:
 
 
 def lone_condition(seen: Verdicts, clause: Clause) -> Scope | None:
-    """The tree may take the first half of `If Al left, Bo will` for the main clause."""
+    """The tree may take the first half of `If Al left, Bo will` for the main clause, and
+    `Whether Al left` may stand alone.
+    """
     start = seen.parse.opening(clause.head)
     is_own = seen.graph.owners[start] is clause and not clause.conditions
-    is_lone = is_own and seen.parse.phrase_at(start, seen.parse.known.conditions)
+    known = seen.parse.known
+    is_asked = seen.parse.kinds[start] == "mark" and seen.parse.lower[start] in known.question_links
+    is_lone = is_own and (is_asked or seen.parse.phrase_at(start, known.conditions))
     return Scope().under(OPEN, (start,)) if is_lone else None
 
 
