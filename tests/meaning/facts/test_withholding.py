@@ -152,3 +152,16 @@ def test_a_verb_with_its_own_modal_keeps_its_object(fact):
 )
 def test_no_piece_that_would_mislead_is_a_fact_of_its_own(text):
     assert len(label(text).facts) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "verb"),
+    [
+        ("This wealth will not rival his riches, but remember that few have any.", "remember"),
+        ("Firms can use accounts when selling goods, and when saving money.", "saving"),
+    ],
+)
+def test_a_verb_takes_no_modal_that_cannot_go_with_it(text, verb):
+    facts = label(text).facts
+    assert facts
+    assert not [fact for fact in facts if verb in fact.relation and fact.modality]

@@ -141,9 +141,15 @@ def _join_list(graph: Graph, clause: Clause, first: Clause) -> None:
     link = next((word for word in links if word is not None), None)
     clause.conjunction = None if link is None else parse.known.conjunctions.get(parse.lower[link])
     clause.link = clause.link or sibling.link
-    if clause.subject is None:
+    if clause.subject is None and not _turns_to_reader(parse, clause, sibling):
         clause.subject = sibling.subject
         clause.group = _shared_group(parse, clause, sibling) + clause.group
+
+
+def _turns_to_reader(parse: Parse, clause: Clause, sibling: Clause) -> bool:
+    """In `It will not last, but remember its price`, no role gives `remember` that subject."""
+    is_told = clause.conjunction == "but" and parse.has(clause.tensed, "Mood=Imp")
+    return is_told and not any(role.end < sibling.verb for role in clause.roles)
 
 
 def _shared_group(parse: Parse, clause: Clause, sibling: Clause) -> list[int]:

@@ -137,6 +137,9 @@ def disordered(seen: Verdicts, statement: Statement) -> bool:
     is_doubled = len(finite) + (top.is_copular and parse.has(top.verb, FINITE)) > 1
     is_doubled = is_doubled and bool(modals or top.sibling or top.is_copular)
     is_late = any(at > top.verb for at in modals)
+    # `will paying`
+    is_gerund = parse.has(top.verb, "VerbForm=Ger") or parse.has(top.verb, "Pres|VerbForm=Part")
+    is_late = is_late or (is_gerund and bool(modals) and top.group[-1] in modals)
     # `happy to let` has lost its `seem`.
     is_headless = parse.tags[top.verb] == "ADJ" and top.governor is not None and len(chain) > 1
     # In `the sum that Al is willing to pay`, the tree may give `is` an object.
