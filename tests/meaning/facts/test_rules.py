@@ -16,6 +16,10 @@ def facts(rows, frames, parsed=True):
     """A row is `word/TAG/parent/relation`. A frame is `(index, roleset): {role: extent}`."""
     words, tags, parents, relations = zip(*(row.split("/") for row in rows.split()), strict=True)
     features = tuple({"VERB": _FINITE, "AUX": "VerbForm=Fin"}.get(tag, "_") for tag in tags)
+    features = tuple(
+        "VerbForm=Ger" if word.endswith("ing") else feature
+        for word, feature in zip(words, features, strict=True)
+    )
     tree = DependencyTree(tuple(map(int, parents)), relations, tags, features)
     predicates = []
     for (index, roleset), roles in frames.items():
@@ -83,3 +87,9 @@ def test_what_follows_an_item_with_no_verb_is_not_said_of_the_subject():
     rows += " Bo/PROPN/1/conj in/ADP/7/case June/PROPN/1/obl"
     (fact,) = facts(rows, {(1, "leave.11"): {"ARG0": (0, 0), "ARGM-TMP": (2, 3)}}).values()
     assert (fact.relation, fact.object, fact.modifiers) == ("left in", "May", ())
+
+
+def test_a_gerund_takes_no_modal_though_the_tree_lists_it_under_one():
+    rows = "Al/PROPN/2/nsubj will/AUX/2/aux work/VERB/-1/root and/CCONJ/4/cc paying/VERB/2/conj"
+    frames = {(2, "work.01"): {"ARG0": (0, 0)}, (4, "pay.01"): {"ARG0": (0, 0)}}
+    assert list(facts(rows, frames)) == ["will work"]

@@ -154,14 +154,6 @@ def test_no_piece_that_would_mislead_is_a_fact_of_its_own(text):
     assert len(label(text).facts) == 1
 
 
-@pytest.mark.parametrize(
-    ("text", "verb"),
-    [
-        ("This wealth will not rival his riches, but remember that few have any.", "remember"),
-        ("Firms can use accounts when selling goods, and when saving money.", "saving"),
-    ],
-)
-def test_a_verb_takes_no_modal_that_cannot_go_with_it(text, verb):
-    facts = label(text).facts
-    assert facts
-    assert not [fact for fact in facts if verb in fact.relation and fact.modality]
+def test_a_command_after_a_statement_takes_neither_its_subject_nor_its_modal():
+    facts = label("This wealth will not rival his riches, but remember that few have any.").facts
+    assert [fact.relation for fact in facts if fact.subject == "This wealth"] == ["will not rival"]
