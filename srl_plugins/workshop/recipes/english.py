@@ -42,10 +42,14 @@ def _head(name: str, head: str, over: str, dev: str, extra: dict[str, list[str]]
     return [run, Export(run, WORK / f"{name}_{head}", DATA / dev)]
 
 
-def _heads(name: str, *judged: Path) -> list[Step]:
+def _factuality(name: str, *judged: Path) -> list[Step]:
     extra = {"dataset_reader.extra_path": list(map(str, (_ATTITUDES, *judged)))}
+    return _head(name, "factuality", "roles", "factuality/dev.conllu", extra)
+
+
+def _heads(name: str, *judged: Path) -> list[Step]:
     return [
-        *_head(name, "factuality", "roles", "factuality/dev.conllu", extra),
+        *_factuality(name, *judged),
         *_head(name, "linking", "factuality", "coreference/calibration.jsonl", {}),
     ]
 
@@ -64,18 +68,21 @@ _PREPARE: list[Step] = [
     MarkNames(_NAMES_TEACHER, _TREEBANKS, _TEXT, 60_000, WORK / "names"),
     MakeTrees(_TREEBANKS, 150, _RARE),
 ]
-_LARGE = [*_PREPARE, _run("large"), *_roles(LARGE, "large_2"), *_heads(LARGE)]
+_STAGES = [*_PREPARE, _run("large"), _run("large_2")]
+_LARGE = [*_STAGES, _run("large_3"), *_roles(LARGE, "large_4"), *_heads(LARGE)]
 _SCORED = [_TREEBANKS[1], _RARE, DATA / "names"]
 _ENGLISH = [
-    *_LARGE,
-    Score(WORK / f"{LARGE}_roles", _TEXT, _SCORED, WORK / "scores", restyle),
-    Judge(WORK / f"{LARGE}_factuality", _TEXT, 80_000, _JUDGED),
+    *_STAGES,
+    *_roles("teacher", "large_2"),
+    *_factuality("teacher"),
+    Score(WORK / "teacher_roles", _TEXT, _SCORED, WORK / "scores", restyle),
+    Judge(WORK / "teacher_factuality", _TEXT, 80_000, _JUDGED),
     *_roles(ENGLISH, "student"),
     *_heads(ENGLISH, _JUDGED),
 ]
 _FAST = [*_ENGLISH, *_roles(FAST, "fast"), *_heads(FAST, _JUDGED)]
 RECIPES = {
-    LARGE: Recipe(_LARGE, _BASE, low_rank=_run("large_2").archive),
+    LARGE: Recipe(_LARGE, _BASE, low_rank=_run("large_4").archive),
     ENGLISH: Recipe(_ENGLISH, _SMALL),
     FAST: Recipe(_FAST, _SMALL),
 }

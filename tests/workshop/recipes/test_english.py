@@ -168,7 +168,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
             "student": "{ model+: { encoder+: { overrides: {}, pieces: 30 } } }",
             "fast": "{ model+: { tagger+: { hidden_size: 12 }, encoder+: "
             "{ overrides: { num_hidden_layers: 1 }, pieces: 30 } } }",
-        }[config.stem.removesuffix("_2")]
+        }[config.stem.partition("_")[0]]
         small = f"""{{
           transformer:: '{start}', epochs:: 40, encoder_rate:: 5e-3, head_rate:: 3e-2,
           validated_epochs:: 1, unlabelled_ratio:: 1,
@@ -182,7 +182,7 @@ def test_the_rebuild_runs_whole_and_then_repeats_nothing(train, tmp_path, monkey
         options = ["--text", "data/text", "--held-out", "data/other_dev.txt"]
         assert main(["build", name, *options]) == 0
     names = [archive.parent.name for archive in trained]
-    assert names == ["large", "large_2", "student", "fast"]
+    assert names == ["large", "large_2", "large_3", "large_4", "student", "fast"]
     models = {name: own.steps[-1].result for name, own in steps.RECIPES.items()}
     metrics = json.loads((trained[-1].parent / "metrics.json").read_text())
     assert metrics["training_distillation_loss"] > 0
