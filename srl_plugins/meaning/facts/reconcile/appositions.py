@@ -134,8 +134,10 @@ def _described(parse: Parse, first: int, second: int) -> Iterator[Apposition]:
         return
     for one in named:
         for head in heads if not is_plural else heads[:1]:
-            before = [at for at in noun_phrase(parse, head) if at < parse.first[second]]
-            words = _with_adverbs(parse, head) if head > first else before
+            if head > first:
+                words = _with_adverbs(parse, head)
+            else:
+                words = [at for at in noun_phrase(parse, head) if at < parse.first[second]]
             if _is_noun(parse, head) and (head == description or tags[head] == "NOUN"):
                 is_among = is_plural and (len(named) > 1 or not parse.has(one, "Number=Plur"))
                 if not is_among:

@@ -43,8 +43,8 @@ def _after_run(parse: Parse, clause: Clause, members: list[Clause], named: set[i
     for earlier, member in pairwise(members):
         own = [at for verb in runs[-1] for at in parse.dependents(verb.head, *_ARGUMENTS)]
         closed = [word for word in own if not is_stranded(parse, word)]
-        after = [*closed, *parse.dependents(earlier.head, "advmod")]
-        is_parted = earlier.is_copular or any(earlier.head < at < member.head for at in after)
+        parting = [*closed, *parse.dependents(earlier.head, "advmod")]
+        is_parted = earlier.is_copular or any(earlier.head < at < member.head for at in parting)
         # `should start and be fitted to the child`, unlike `is shown to and must sign it`
         is_parted = is_parted or (member.is_passive != earlier.is_passive and own == closed)
         if is_parted or member.subject != earlier.subject:

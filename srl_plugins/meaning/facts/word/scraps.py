@@ -139,13 +139,14 @@ def disordered(seen: Verdicts, statement: Statement) -> bool:
     is_late = any(at > top.verb for at in modals)
     # `will paying`
     is_gerund = parse.has(top.verb, "VerbForm=Ger") or parse.has(top.verb, "Pres|VerbForm=Part")
-    is_late = is_late or (is_gerund and bool(modals) and top.group[-1] in modals)
+    is_mismatched = is_gerund and bool(modals) and top.group[-1] in modals
     # `happy to let` has lost its `seem`.
     is_headless = parse.tags[top.verb] == "ADJ" and top.governor is not None and len(chain) > 1
     # In `the sum that Al is willing to pay`, the tree may give `is` an object.
     is_crowded = chain[-1].is_copular and parse.dependent(chain[-1].head, "obj") is not None
     is_crowded = is_crowded and top.place == RELATIVE
-    return is_doubled or is_late or is_headless or is_crowded or _skips_a_verb(parse, statement)
+    is_garbled = is_doubled or is_late or is_mismatched or is_headless or is_crowded
+    return is_garbled or _skips_a_verb(parse, statement)
 
 
 def _skips_a_verb(parse: Parse, statement: Statement) -> bool:
